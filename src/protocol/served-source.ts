@@ -1,0 +1,25 @@
+/** The response that a frame was built from. Parse it with `parse(body, { url, contentType })`. */
+export interface ServedSource {
+  kind: 'source';
+  origin: 'recorded' | 'cache' | 'srcdoc';
+  /** The response's address: after redirects, before any `pushState`. */
+  url: string;
+  /** The Content-Type header. */
+  contentType: string;
+  /** Bytes when the browser still has them; otherwise text, which the browser decoded as `browserEncoding`. */
+  body: Uint8Array | string;
+  /** The encoding in which the browser read the document. */
+  browserEncoding: string;
+}
+
+export interface MissingSource {
+  kind: 'missing';
+  /** A plain sentence with the cause. */
+  message: string;
+  /** False where no response exists to record, as for a blank frame. */
+  reloadHelps: boolean;
+  /** How the top page was requested. Unless it is 'GET', reloading may send a form again, so ask first. */
+  method: 'GET' | 'POST' | 'unknown';
+}
+
+export type Served = ServedSource | MissingSource;
