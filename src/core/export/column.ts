@@ -1,0 +1,37 @@
+import { TagscopeError } from '../errors.ts';
+
+/** `null` is a value that is missing, such as an attribute that the tag lacks. */
+export type Cell = string | number | boolean | null;
+
+export interface Column<Row> {
+  name: string;
+  /** Marks a link's address and its text, which the list formats write as a link. */
+  role?: 'url' | 'label';
+  value: (row: Row) => Cell;
+}
+
+export class ExportError extends TagscopeError<'unknown-column' | 'bad-template'> {
+  override readonly name: string = 'ExportError';
+}
+
+export function unknownColumn(name: string, known: readonly string[]): ExportError {
+  return new ExportError('unknown-column', `There is no column "${name}". Choose from: ${known.join(', ')}.`);
+}
+
+/** The same column, for rows that hold what it reads. */
+export function adaptColumn<Outer, Inner>(column: Column<Inner>, pick: (row: Outer) => Inner): Column<Outer> {
+  return { ...column, value: (row) => column.value(pick(row)) };
+}
+
+/** Splits `text, @href, text(h2, h3)` at the commas outside parentheses. */
+export function splitColumnNames(list: string): string[] {
+  const names = [''];
+  let depth = 0;
+  for (const character of list) {
+    if (character === '(') depth++;
+    else if (character === ')') depth--;
+    if (character === ',' && depth === 0) names.push('');
+    else names[names.length - 1] += character;
+  }
+  return names.map((name) => name.trim()).filter((name) => name !== '');
+}

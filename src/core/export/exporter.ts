@@ -1,0 +1,110 @@
+import type { Cell, Column } from './column.ts';
+import { csvWriter, tsvWriter } from './delimited.ts';
+import { cellText, toJson } from './escape.ts';
+import type { Format } from './formats.ts';
+import { htmlWriter, markdownWriter } from './markup.ts';
+import { templateWriter } from './template.ts';
+import type { Heading, Writer } from './writer.ts';
+
+export interface ExportOptions {
+  format: Format;
+  /** For the format `template`: one row, such as `{text}: {url}`. */
+  template?: string;
+  /** Whether the text becomes a file. It then says that it is UTF-8, which spreadsheets and browsers do not assume. */
+  file?: boolean;
+}
+
+/** The whole output is `head`, then what `row` returns for each row, then `tail`. */
+export interface Exporter<Row> {
+  readonly head: string;
+  row: (row: Row) => string;
+  readonly tail: string;
+}
+
+const BYTE_ORDER_MARK = '\ufeff';
+const FILE_STARTS: Partial<Record<Format, string>> = {
+  csv: BYTE_ORDER_MARK,
+  tsv: BYTE_ORDER_MARK,
+  html: '<!doctype html>\n<meta charset="utf-8">\n',
+};
+
+/** Rows with an address become a bare list of addresses, which download tools take as it is. */
+function plainWriter(headings: readonly Heading[]): Writer {
+  const url = headings.findIndex(({ role }) => role === 'url');
+  if (url === -1) return { row: (cells) => `${cells.map(cellText).join('\t')}\n` };
+  return { row: (cells) => (cells[url] === null ? '' : `${cellText(cells[url])}\n`) };
+}
+
+/** `keys` is null for rows that are arrays. */
+function jsonWriter(keys: readonly string[] | null): Writer {
+  const labels = keys?.map((key) => `${toJson(key)}: `);
+  const [open, close] = labels ? '{}' : '[]';
+  return {
+    head: '[',
+    row: (cells) => `\n  ${open}${cells.map((cell, i) => (labels?.[i] ?? '') + toJson(cell)).join(', ')}${close}`,
+    separator: ',',
+    tail: '\n]\n',
+  };
+}
+
+function createWriter(headings: readonly Heading[], { format, template = '' }: ExportOptions): Writer {
+  const names = headings.map(({ name }) => name);
+  switch (format) {
+    case 'plain':
+      return plainWriter(headings);
+    case 'tsv':
+      return tsvWriter(names);
+    case 'csv':
+      return csvWriter(names);
+    case 'json':
+      return jsonWriter(names);
+    case 'markdown':
+      return markdownWriter(headings);
+    case 'html':
+      return htmlWriter(headings);
+    case 'template':
+      return templateWriter(template, names);
+  }
+}
+
+function toExporter<Row>(writer: Writer, cellsOf: (row: Row) => Cell[], options: ExportOptions): Exporter<Row> {
+  const { head = '', separator = '', tail = '' } = writer;
+  let isFirst = true;
+  return {
+    head: ((options.file && FILE_STARTS[options.format]) || '') + head,
+    row(row): string {
+      const before = isFirst ? '' : separator;
+      isFirst = false;
+      return before + writer.row(cellsOf(row));
+    },
+    tail,
+  };
+}
+
+function writeAll<Row>(exporter: Exporter<Row>, rows: Iterable<Row>): string {
+  return exporter.head + Array.from(rows, (row) => exporter.row(row)).join('') + exporter.tail;
+}
+
+/** Writes rows as they arrive. One exporter serves one output. */
+export function createExporter<Row>(columns: readonly Column<Row>[], options: ExportOptions): Exporter<Row> {
+  return toExporter(createWriter(columns, options), (row) => columns.map((column) => column.value(row)), options);
+}
+
+export function exportRows<Row>(rows: Iterable<Row>, columns: readonly Column<Row>[], options: ExportOptions): string {
+  return writeAll(createExporter(columns, options), rows);
+}
+
+/**
+ * Writes a table as it stands, with no header added. Markdown and HTML take the first row for their header;
+ * a template names the columns by number, from `{1}`.
+ */
+export function exportGrid(grid: readonly (readonly Cell[])[], options: ExportOptions): string {
+  const { format } = options;
+  const width = grid.reduce((widest, row) => Math.max(widest, row.length), 0);
+  const pad = (row: readonly Cell[]): Cell[] => Array.from({ length: width }, (_, index) => row[index] ?? '');
+  const hasHeader = format === 'markdown' || format === 'html';
+  const headings = pad(grid[0] ?? []).map((cell, index) => ({ name: String(hasHeader ? cell : index + 1) }));
+  const headless = { csv: csvWriter, tsv: tsvWriter, plain: tsvWriter, json: jsonWriter };
+  const writer = format === 'template' || hasHeader ? createWriter(headings, options) : headless[format](null);
+  return writeAll(toExporter(writer, pad, options), hasHeader ? grid.slice(1) : grid);
+}
