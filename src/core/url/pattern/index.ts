@@ -1,0 +1,2 @@
+export { PatternError, type PatternErrorCode } from './pattern-error.ts';
+export { expandPattern, UrlPattern } from './url-pattern.ts';

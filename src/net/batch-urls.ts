@@ -1,0 +1,12 @@
+import { checkLimit } from '../core/limits.ts';
+
+/** The pages of a batch, in order and each once. URLs that differ only after `#` are one page. */
+export function batchUrls(urls: Iterable<string>): string[] {
+  const pages = new Map<string, string>();
+  for (const url of urls) {
+    const [page] = (URL.canParse(url) ? new URL(url).href : url).split('#', 1);
+    if (!pages.has(page)) pages.set(page, url);
+    checkLimit('batchPages', pages.size);
+  }
+  return [...pages.values()];
+}

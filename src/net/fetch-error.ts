@@ -1,0 +1,35 @@
+import { TagscopeError } from '../core/errors.ts';
+
+export type FetchErrorCode =
+  | 'invalid-url'
+  | 'private-address'
+  | 'robots'
+  | 'timeout'
+  | 'network'
+  | 'redirect-loop'
+  | 'hidden-redirect'
+  | 'status'
+  | 'not-html'
+  | 'too-large'
+  | 'cancelled';
+
+export class FetchError extends TagscopeError<FetchErrorCode> {
+  override readonly name: string = 'FetchError';
+  /** The HTTP status, when the code is 'status'. */
+  readonly status: number | undefined;
+
+  constructor(code: FetchErrorCode, message: string, options?: ErrorOptions & { status?: number }) {
+    super(code, message, options);
+    this.status = options?.status;
+  }
+}
+
+/** Node's `fetch` says only "fetch failed", and keeps the reason at the end of a chain of causes. */
+export function toNetworkError(error: unknown): FetchError {
+  let reason = error;
+  while (reason instanceof Error && (reason.cause ?? (reason as AggregateError).errors?.[0]) instanceof Error) {
+    reason = reason.cause ?? (reason as AggregateError).errors[0];
+  }
+  const detail = (reason instanceof Error ? reason.message : String(reason)).trim().replace(/\.$/, '');
+  return new FetchError('network', `The request failed: ${detail}.`, { cause: error });
+}

@@ -1,0 +1,196 @@
+import { checkAddress, type ResolveHost } from './address-guard.ts';
+import { FetchError, toNetworkError } from './fetch-error.ts';
+import { firstHop, type Hop, nextHop } from './hop.ts';
+import { HostQueue } from './host-queue.ts';
+import { type FetchedPage, readPage } from './read-page.ts';
+import { backoff, waitBeforeRetry } from './retry.ts';
+import { type RobotsCheck, readRobots } from './robots.ts';
+
+export interface FetchInit {
+  method: 'GET' | 'HEAD';
+  headers: Record<string, string>;
+  credentials: 'omit' | 'include';
+  redirect: 'manual' | 'follow';
+  signal: AbortSignal;
+}
+
+export type Fetch = (url: string, init: FetchInit) => Promise<Response>;
+
+export interface FetcherOptions {
+  fetch: Fetch;
+  /** Cancels everything that the fetcher is doing or has queued. */
+  signal?: AbortSignal;
+  /** How many requests may run at once on one host. */
+  perHost?: number;
+  /** Milliseconds between the starts of two requests on one host. */
+  delay?: number;
+  /** Milliseconds for one request and its body. Time in the queue does not count. */
+  timeout?: number;
+  retries?: number;
+  /** Whether to obey robots.txt. */
+  robots?: boolean;
+  /** Whether a public page may lead, by a link or a redirect, to a loopback or private address. */
+  allowPrivate?: boolean;
+  /** Lets that rule see through names. Without it, only IP addresses and local names count as private. */
+  resolveHost?: ResolveHost;
+  /** The one origin that gets the browser's cookies. */
+  cookiesFor?: string;
+  /** Sent to the origin of each URL asked for, and never on to another. */
+  headers?: Record<string, string>;
+}
+
+export interface RequestOptions {
+  /** The URL of the page that holds the link. Leave it out for a URL that the user typed. */
+  foundOn?: string;
+}
+
+export interface Probe {
+  /** Where the redirects ended. */
+  url: string;
+  status: number;
+  redirects: number;
+}
+
+/** What to do with the last response of a chain. Both run inside the request's slot; only `read` is timed. */
+interface Handler<Body, Result> {
+  read: (response: Response, hop: Hop) => Promise<Body>;
+  use: (body: Body) => Result | Promise<Result>;
+}
+
+type Outcome<Result> = { result: Result } | { next: Hop } | { retryIn: number };
+
+export const FETCH_DEFAULTS = { perHost: 4, delay: 100, timeout: 30_000, retries: 2 } as const;
+
+const ACCEPT_PAGE = 'text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8';
+const cancelled = (): FetchError => new FetchError('cancelled', 'Cancelled.');
+
+/** Sends requests politely. It follows redirects itself, so that every rule holds on every hop. */
+export class Fetcher {
+  readonly #options: FetcherOptions;
+  readonly #queue: HostQueue;
+  readonly #robots = new Map<string, Promise<RobotsCheck>>();
+
+  constructor(options: FetcherOptions) {
+    const { perHost = FETCH_DEFAULTS.perHost, delay = FETCH_DEFAULTS.delay, signal } = options;
+    this.#options = options;
+    this.#queue = new HostQueue(perHost, delay, signal);
+  }
+
+  /**
+   * Fetches a page and gives what `use` makes of it. The request keeps its place in the queue until `use` is done,
+   * so bodies cannot pile up behind a slow consumer.
+   */
+  async page<T>(url: string, use: (page: FetchedPage) => T | Promise<T>, options: RequestOptions = {}): Promise<T> {
+    const first = firstHop(url, 'GET', { accept: ACCEPT_PAGE, ...this.#options.headers });
+    const read = (response: Response, hop: Hop): Promise<FetchedPage> => readPage(response, hop.url);
+    return this.#follow(first, options.foundOn, this.#options.robots, { read, use });
+  }
+
+  /** The status of a URL, without its body. Many servers refuse or mishandle HEAD, so GET confirms a failure. */
+  async probe(url: string, options: RequestOptions = {}): Promise<Probe> {
+    const ask = (method: Hop['method']): Promise<Probe> =>
+      this.#follow(firstHop(url, method, this.#options.headers ?? {}), options.foundOn, this.#options.robots, {
+        read: async ({ status }, hop) => ({ url: hop.url.href, status, redirects: hop.redirects }),
+        use: (probe) => probe,
+      });
+    try {
+      const probe = await ask('HEAD');
+      if (probe.status < 400 || probe.status === 429) return probe;
+    } catch (error) {
+      if (!(error instanceof FetchError && error.code === 'network')) throw error;
+    }
+    return ask('GET');
+  }
+
+  async #follow<Body, Result>(
+    first: Hop,
+    foundOn: string | undefined,
+    obeysRobots: boolean | undefined,
+    handler: Handler<Body, Result>,
+  ): Promise<Result> {
+    const { allowPrivate, resolveHost } = this.#options;
+    for (let hop = first, ledFrom = foundOn; ; ) {
+      if (ledFrom !== undefined && !allowPrivate) await checkAddress(hop.url, ledFrom, resolveHost);
+      if (obeysRobots) (await this.#robotsFor(hop))(hop.url);
+      const outcome = await this.#sendWithRetries(hop, handler);
+      if ('result' in outcome) return outcome.result;
+      ledFrom = hop.url.href;
+      hop = outcome.next;
+    }
+  }
+
+  #robotsFor(hop: Hop): Promise<RobotsCheck> {
+    const { origin } = hop.url;
+    const check =
+      this.#robots.get(origin) ??
+      this.#follow({ ...hop, url: new URL('/robots.txt', origin), method: 'GET', redirects: 0 }, undefined, false, {
+        read: (response) => readRobots(response, origin),
+        use: (rules) => rules,
+      }).catch((error: unknown): RobotsCheck => {
+        if (!(error instanceof FetchError) || error.code === 'robots' || error.code === 'cancelled') throw error;
+        // The RFC counts a robots.txt that redirects without end as missing.
+        if (error.code === 'redirect-loop') return () => {};
+        throw new FetchError(error.code, `robots.txt could not be read. ${error.message}`, { cause: error });
+      });
+    this.#robots.set(origin, check);
+    return check;
+  }
+
+  async #sendWithRetries<Body, Result>(
+    hop: Hop,
+    { read, use }: Handler<Body, Result>,
+  ): Promise<{ result: Result } | { next: Hop }> {
+    for (let attempt = 0; ; attempt++) {
+      // Work that has begun goes before work that has not, so that results come roughly in order.
+      const priority = attempt > 0 || hop.redirects > 0 ? 1 : 0;
+      const outcome = await this.#queue.run(hop.url, priority, async (): Promise<Outcome<Result>> => {
+        const sent = await this.#send(hop, attempt, read);
+        return 'result' in sent ? { result: await use(sent.result) } : sent;
+      });
+      if (!('retryIn' in outcome)) return outcome;
+      await this.#queue.sleep(outcome.retryIn);
+    }
+  }
+
+  async #send<Body>(hop: Hop, attempt: number, read: Handler<Body, unknown>['read']): Promise<Outcome<Body>> {
+    const { signal, timeout = FETCH_DEFAULTS.timeout, retries = FETCH_DEFAULTS.retries } = this.#options;
+    if (signal?.aborted) throw cancelled();
+    const request = new AbortController();
+    const timer = setTimeout(() => request.abort(), timeout);
+    try {
+      const [response, answered] = await this.#fetch(hop, AbortSignal.any([request.signal, signal ?? []].flat()));
+      const next = nextHop(hop, response);
+      if (next) return { next };
+      const wait = waitBeforeRetry(response, attempt);
+      const isHostBusy = response.status === 429 || response.headers.has('retry-after');
+      if (wait !== null && isHostBusy) this.#queue.pause(hop.url, wait);
+      if (wait !== null && attempt < retries) return { retryIn: wait };
+      return { result: await read(response, answered) };
+    } catch (error) {
+      if (signal?.aborted) throw cancelled();
+      if (request.signal.aborted) throw new FetchError('timeout', `No complete answer within ${timeout / 1000} s.`);
+      if (error instanceof FetchError) throw error;
+      if (attempt < retries && hop.method === 'GET') return { retryIn: backoff(attempt) };
+      throw toNetworkError(error);
+    } finally {
+      clearTimeout(timer);
+      // Drops whatever is left of the body.
+      request.abort();
+    }
+  }
+
+  /** The response, and the hop that gave it. */
+  async #fetch(hop: Hop, signal: AbortSignal): Promise<[Response, Hop]> {
+    const { fetch, cookiesFor, allowPrivate } = this.#options;
+    const { url, method, headers } = hop;
+    const credentials = url.origin === cookiesFor && !hop.hasLeftOrigin ? 'include' : 'omit';
+    const response = await fetch(url.href, { method, headers, credentials, redirect: 'manual', signal });
+    if (response.type !== 'opaqueredirect') return [response, hop];
+    // A web page's `fetch` hides where a redirect leads. It can only be followed blind, so without credentials.
+    if (!allowPrivate) {
+      throw new FetchError('hidden-redirect', 'It redirects, and the browser hides whether to a private address.');
+    }
+    const followed = await fetch(url.href, { method, headers: {}, credentials: 'omit', redirect: 'follow', signal });
+    return [followed, { ...hop, url: new URL(followed.url), redirects: hop.redirects + 1 }];
+  }
+}

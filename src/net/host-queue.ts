@@ -1,0 +1,74 @@
+import PQueue from 'p-queue';
+
+const TOTAL_CONCURRENCY = 16;
+
+interface Host {
+  queue: PQueue;
+  /** No request to the host starts before this time. */
+  readyAt: number;
+}
+
+/** Limits how many requests run at once, in all and on each host, and spaces out those on one host. */
+export class HostQueue {
+  readonly #all = new PQueue({ concurrency: TOTAL_CONCURRENCY });
+  readonly #hosts = new Map<string, Host>();
+  readonly #sleepers = new Set<() => void>();
+
+  constructor(
+    private readonly perHost: number,
+    private readonly delay: number,
+    private readonly signal: AbortSignal | undefined,
+  ) {}
+
+  /** After the signal aborts, tasks run without waiting, so that each can report that it was cancelled. */
+  run<T>(url: URL, priority: number, task: () => Promise<T>): Promise<T> {
+    const host = this.#host(url);
+    const isReady = (): boolean => performance.now() >= host.readyAt || this.signal?.aborted === true;
+    const start = async (): Promise<{ value: T } | null> => {
+      // Asked again, because another request may have started or been told to slow down while this one queued.
+      if (!isReady()) return null;
+      host.readyAt = performance.now() + this.delay;
+      return { value: await task() };
+    };
+    const takeTurn = async (): Promise<T> => {
+      for (;;) {
+        if (!isReady()) await this.sleep(host.readyAt - performance.now());
+        const done = await this.#all.add(start);
+        if (done) return done.value;
+      }
+    };
+    return host.queue.add(takeTurn, { priority });
+  }
+
+  /** Holds back every request to the host. */
+  pause(url: URL, milliseconds: number): void {
+    const host = this.#host(url);
+    host.readyAt = Math.max(host.readyAt, performance.now() + milliseconds);
+  }
+
+  /** Ends early when the signal aborts. All sleepers share one listener, since Node warns at the eleventh. */
+  sleep(milliseconds: number): Promise<void> {
+    if (this.signal?.aborted) return Promise.resolve();
+    return new Promise((resolve) => {
+      const wake = (): void => {
+        clearTimeout(timer);
+        this.#sleepers.delete(wake);
+        if (this.#sleepers.size === 0) this.signal?.removeEventListener('abort', this.#wakeAll);
+        resolve();
+      };
+      const timer = setTimeout(wake, Math.ceil(milliseconds));
+      this.#sleepers.add(wake);
+      this.signal?.addEventListener('abort', this.#wakeAll);
+    });
+  }
+
+  readonly #wakeAll = (): void => {
+    for (const wake of this.#sleepers) wake();
+  };
+
+  #host({ hostname }: URL): Host {
+    const host = this.#hosts.get(hostname) ?? { queue: new PQueue({ concurrency: this.perHost }), readyAt: 0 };
+    this.#hosts.set(hostname, host);
+    return host;
+  }
+}

@@ -1,0 +1,18 @@
+const FIRST_BACKOFF = 500;
+const LONGEST_WAIT = 60_000;
+const PASSING_STATUSES = new Set([408, 429, 502, 503, 504]);
+
+export function backoff(attempt: number): number {
+  return Math.min(FIRST_BACKOFF * 2 ** attempt, LONGEST_WAIT);
+}
+
+/** How long to leave the host alone before asking again, or null if the answer stands. */
+export function waitBeforeRetry({ status, headers }: Response, attempt: number): number | null {
+  if (!PASSING_STATUSES.has(status)) return null;
+  const retryAfter = headers.get('retry-after') ?? '';
+  // A date is measured against the server's own clock, which may differ from ours.
+  const now = Date.parse(headers.get('date') ?? '') || Date.now();
+  const wait = /^\d+$/.test(retryAfter) ? Number(retryAfter) * 1000 : Date.parse(retryAfter) - now;
+  if (Number.isNaN(wait)) return backoff(attempt);
+  return wait > LONGEST_WAIT ? null : Math.max(wait, 0);
+}
