@@ -1,0 +1,11 @@
+export { EncodingError } from './decode.ts';
+export {
+  bomDetector,
+  DEFAULT_DETECTORS,
+  type EncodingDetector,
+  headerDetector,
+  metaDetector,
+  statisticalDetector,
+  utf8Detector,
+} from './detectors.ts';
+export { type MediaType, SUPPORTED_MEDIA_TYPES } from './media-type.ts';

@@ -1,0 +1,2 @@
+export function loadChardet(): typeof import('chardet');
+export function loadTldts(): typeof import('tldts');

@@ -1,0 +1,1 @@
+export { type CanonicalOptions, canonicalizeUrl } from './canonical.ts';
