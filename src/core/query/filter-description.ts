@@ -1,0 +1,64 @@
+import type { Node, Parent } from '../nodes/node.ts';
+import type { Tag } from '../nodes/tag.ts';
+import type { NodeFilter } from '../nodes/walk.ts';
+import { FilterError } from './filter-error.ts';
+import { and, hasParent, hasQuoting, isKind, matchesSelector, type Quoting } from './filters.ts';
+import { literalPattern, textMatcher } from './text-pattern.ts';
+
+export type FilterMode = 'selector' | 'text' | 'regex';
+
+/** A filter as plain data, the same in the panel, in a batch and on the command line. */
+export interface FilterDescription {
+  mode: FilterMode;
+  /** When empty, only `kinds` and `quoting` choose. */
+  query: string;
+  /** Absent or empty for all kinds. Without `'tag'`, a selector gives the children of the tags that it matches. */
+  kinds?: readonly Node['kind'][];
+  /** Keeps the tags that have an attribute written in one of these ways. */
+  quoting?: readonly Quoting[];
+  /** For text and regular expressions. */
+  matchCase?: boolean;
+}
+
+/** The nodes under `root` that fit, in tree order, inside templates and shadow roots too. */
+export function findMatches(root: Parent, description: FilterDescription): Node[] {
+  return root.collectInto<Node[]>([], compileFilter(description));
+}
+
+/** Throws a FilterError for a bad selector or expression. */
+export function compileFilter(description: FilterDescription): NodeFilter {
+  const { kinds = [], quoting = [] } = description;
+  return and(
+    ...(kinds.length > 0 ? [isKind(...kinds)] : []),
+    ...compileQuery(description),
+    ...(quoting.length > 0 ? [hasQuoting(...quoting)] : []),
+  );
+}
+
+function compileQuery({ mode, query, kinds = [], matchCase }: FilterDescription): NodeFilter[] {
+  if (mode === 'selector') {
+    if (query.trim() === '') return [];
+    const filter = matchesSelector(query);
+    return [kinds.length === 0 || kinds.includes('tag') ? filter : hasParent(filter)];
+  }
+  if (query === '') return [];
+  const flags = matchCase ? '' : 'i';
+  const matches = textMatcher(mode === 'text' ? literalPattern(query, `${flags}u`) : parseRegex(query, flags));
+  return [(node) => (node.kind === 'tag' ? startTagMatches(node, matches) : matches(node.text))];
+}
+
+/** A start tag is searched as it is written, and then by its values, in which `&amp;` is `&`. */
+function startTagMatches(tag: Tag, matches: (text: string) => boolean): boolean {
+  const written = tag.startTagHtml || `<${tag.name}>`;
+  return matches(written) || (written.includes('&') && tag.attributes.some(({ value }) => matches(value)));
+}
+
+/** Unicode mode is needed for `\p{L}`, but it rejects everyday spellings such as `\-` and `\"`. */
+function parseRegex(source: string, flags: string): RegExp {
+  try {
+    return new RegExp(source, /\\[pPu]\{|[\u{10000}-\u{10ffff}]/u.test(source) ? `${flags}u` : flags);
+  } catch (cause) {
+    const reason = (cause as Error).message.split(': ').at(-1)?.toLowerCase();
+    throw new FilterError('bad-regex', `The regular expression is not valid: ${reason}.`, { cause });
+  }
+}

@@ -1,0 +1,23 @@
+export { compileFilter, type FilterDescription, type FilterMode, findMatches } from './filter-description.ts';
+export { FilterError } from './filter-error.ts';
+export {
+  and,
+  hasAncestor,
+  hasAttribute,
+  hasChild,
+  hasDescendant,
+  hasName,
+  hasParent,
+  hasQuoting,
+  hasSibling,
+  hasText,
+  isInstanceOf,
+  isKind,
+  isNode,
+  linksTo,
+  matchesSelector,
+  not,
+  or,
+  type Quoting,
+  xor,
+} from './filters.ts';

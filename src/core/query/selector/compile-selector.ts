@@ -1,0 +1,152 @@
+// css-select tests names and attributes. Combinators and positions are ours, because its own rescan the
+// siblings or the ancestors for every tag, which is quadratic on wide and on deep pages.
+
+import { type PseudoSelector, SelectorType } from 'css-what';
+import nthCheck from 'nth-check';
+import type { Tag } from '../../nodes/tag.ts';
+import { firstElementChild, nextElement, parentElement, previousElement } from '../elements.ts';
+import { badSelector } from '../filter-error.ts';
+import { type Move, someAlong, someChild, someDescendant, type Test } from '../relations.ts';
+import { containsText } from './contains.ts';
+import { inDirection, inLanguage } from './language.ts';
+import { compileNameOrAttribute, type MatchingMode } from './names-and-attributes.ts';
+import { argumentsOf, type Combinator, type Compound, parseSelector, type SimpleSelector } from './parse-selector.ts';
+import { ALL_SIBLINGS, atPosition, BY_TYPE, type Grouping } from './positions.ts';
+import { PLAIN_PSEUDO_CLASSES } from './pseudo-classes.ts';
+
+export interface SelectorContext extends MatchingMode {
+  /** What `:scope` stands for. Without it, the root element. */
+  scope?: Tag;
+  /** Has the last word on each tag that a compound matches. */
+  admits?: Test<Tag>;
+}
+
+type Relation = (test: Test<Tag>) => Test<Tag>;
+
+function oneStep(move: Move<Tag>): Relation {
+  return (test) => (tag) => {
+    const neighbour = move(tag);
+    return neighbour !== null && test(neighbour);
+  };
+}
+
+/** From the compound on the right of a combinator to the one on its left. */
+const LEFTWARD: Record<Combinator, Relation> = {
+  descendant: (test) => someAlong<Tag>(parentElement, test),
+  child: oneStep(parentElement),
+  sibling: (test) => someAlong(previousElement, test),
+  adjacent: oneStep(previousElement),
+};
+
+const RIGHTWARD: Record<Combinator, Relation> = {
+  descendant: (test) => someDescendant(firstElementChild, nextElement, test),
+  child: (test) => someChild(firstElementChild, nextElement, test),
+  sibling: (test) => someAlong(nextElement, test),
+  adjacent: oneStep(nextElement),
+};
+
+const PSEUDO_ELEMENTS = /^(before|after|first-line|first-letter|marker|placeholder|selection|backdrop)$/;
+const VALIDITY_STATES = /^(valid|invalid|in-range|out-of-range)$/;
+
+function allOf(tests: Test<Tag>[]): Test<Tag> {
+  return tests.length === 1 ? tests[0] : (tag) => tests.every((test) => test(tag));
+}
+
+function anyOf(tests: Test<Tag>[]): Test<Tag> {
+  return tests.length === 1 ? tests[0] : (tag) => tests.some((test) => test(tag));
+}
+
+/** The test is for elements only: the doctype must not be put to it. */
+export function compileSelector(list: readonly Compound[][], context: SelectorContext): Test<Tag> {
+  return anyOf(list.map((compounds) => compileComplex(compounds, context)));
+}
+
+function compileComplex([first, ...rest]: readonly Compound[], context: SelectorContext): Test<Tag> {
+  return rest.reduce(
+    (left, compound) => allOf([...compileCompound(compound, context), LEFTWARD[compound.combinator](left)]),
+    allOf(compileCompound(first, context)),
+  );
+}
+
+function compileRelative(compounds: readonly Compound[], context: SelectorContext): Test<Tag> {
+  const [test] = compounds.reduceRight<Test<Tag>[]>(
+    (right, compound) => [RIGHTWARD[compound.combinator](allOf([...compileCompound(compound, context), ...right]))],
+    [],
+  );
+  return test;
+}
+
+function compileCompound({ simples }: Compound, context: SelectorContext): Test<Tag>[] {
+  const tests = simples.map((simple) => compileSimple(simple, context));
+  return context.admits ? [...tests, context.admits] : tests;
+}
+
+function compileSimple(simple: SimpleSelector, context: SelectorContext): Test<Tag> {
+  switch (simple.type) {
+    case SelectorType.Universal:
+      return () => true;
+    case SelectorType.Pseudo:
+      return compilePseudoClass(simple, context);
+    case SelectorType.PseudoElement:
+      if (PSEUDO_ELEMENTS.test(simple.name)) return () => false;
+      throw badSelector(`"::${simple.name}" is not a pseudo-element of CSS. Select the element itself.`);
+    default:
+      return compileNameOrAttribute(simple, context);
+  }
+}
+
+function compilePseudoClass(pseudo: PseudoSelector, context: SelectorContext): Test<Tag> {
+  switch (pseudo.name) {
+    case 'is':
+    case 'where':
+      return compileSelector(argumentsOf(pseudo), context);
+    case 'not': {
+      const test = compileSelector(argumentsOf(pseudo), context);
+      return (tag) => !test(tag);
+    }
+    case 'has':
+      return anyOf(argumentsOf(pseudo).map((compounds) => compileRelative(compounds, context)));
+    case 'nth-child':
+    case 'nth-last-child':
+    case 'nth-of-type':
+    case 'nth-last-of-type':
+      return compileNth(pseudo, context);
+    case 'lang':
+      return inLanguage(textArgument(pseudo));
+    case 'dir':
+      return inDirection(textArgument(pseudo));
+    case 'contains':
+      return containsText(textArgument(pseudo));
+    default:
+      return compilePlainPseudoClass(pseudo, context);
+  }
+}
+
+function compilePlainPseudoClass({ name, data }: PseudoSelector, { scope }: SelectorContext): Test<Tag> {
+  if (VALIDITY_STATES.test(name)) throw badSelector(`":${name}" needs form validation, which only a live page has.`);
+  const makeTest = PLAIN_PSEUDO_CLASSES.get(name === 'scope' ? 'root' : name);
+  if (!makeTest) throw badSelector(`":${name}" is not a known pseudo-class. In a name, write ":" as "\\:".`);
+  if (data !== null) throw badSelector(`":${name}" takes no argument.`);
+  return name === 'scope' && scope ? (tag) => tag === scope : makeTest();
+}
+
+function textArgument({ name, data }: PseudoSelector): string {
+  if (typeof data !== 'string') throw badSelector(`":${name}" needs an argument in parentheses.`);
+  return data;
+}
+
+function compileNth(pseudo: PseudoSelector, context: SelectorContext): Test<Tag> {
+  const argument = textArgument(pseudo);
+  const isOfType = pseudo.name.endsWith('of-type');
+  const of = isOfType ? null : /\sof\b/i.exec(argument);
+  let grouping: Grouping = isOfType ? BY_TYPE : ALL_SIBLINGS;
+  if (of) {
+    const isCounted = compileSelector(parseSelector(argument.slice(of.index + of[0].length)), context);
+    grouping = (tag) => (isCounted(tag) ? '' : null);
+  }
+  const formula = argument.slice(0, of?.index).trim();
+  if (!/^(odd|even|[+-]?\d+|[+-]?\d*n(\s*[+-]\s*\d+)?)$/i.test(formula)) {
+    throw badSelector(`":${pseudo.name}()" needs a number, "odd", "even" or a formula such as "2n+1".`);
+  }
+  return atPosition(grouping, pseudo.name.includes('last') ? 'last' : 'first', nthCheck(formula));
+}

@@ -1,0 +1,45 @@
+import type { Tag } from '../../nodes/tag.ts';
+import { NodeMemo, UNKNOWN } from '../memo.ts';
+import type { Test } from '../relations.ts';
+
+const FOUND = 1;
+const MISSING = -1;
+
+/**
+ * `:contains()`, which scrapers know from jQuery. Reading each tag's text would be quadratic in depth,
+ * so the text of a subtree is searched once, and answers for every tag in it.
+ */
+export function containsText(text: string): Test<Tag> {
+  const answers = new NodeMemo();
+  return (tag) => {
+    if (answers.get(tag) === UNKNOWN) searchSubtree(topOf(tag), text, answers);
+    return answers.get(tag) === FOUND;
+  };
+}
+
+function topOf(tag: Tag): Tag {
+  let top = tag;
+  while (top.parent) top = top.parent;
+  return top;
+}
+
+function searchSubtree(root: Tag, sought: string, answers: NodeMemo): void {
+  const startOffsets: number[] = [];
+  let length = 0;
+  let tail = '';
+  let lastMatchStart = -1;
+  root.accept({
+    enterTag: () => void startOffsets.push(length),
+    visitText: ({ text }) => {
+      const recent = tail + text;
+      const index = recent.lastIndexOf(sought);
+      if (index !== -1) lastMatchStart = length - tail.length + index;
+      length += text.length;
+      tail = recent.slice(Math.max(0, recent.length - sought.length));
+    },
+    leaveTag: (tag) => {
+      const start = startOffsets.pop() as number;
+      answers.set(tag, sought === '' || lastMatchStart >= start ? FOUND : MISSING);
+    },
+  });
+}

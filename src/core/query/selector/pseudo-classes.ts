@@ -1,0 +1,71 @@
+import type { Tag } from '../../nodes/tag.ts';
+import { hasAttributeNamed, isHtmlElement, isTemplate, nextElement, previousElement } from '../elements.ts';
+import type { Test } from '../relations.ts';
+import * as forms from './form-states.ts';
+import { atPosition, BY_TYPE } from './positions.ts';
+
+function isEmpty(tag: Tag): boolean {
+  let child = isTemplate(tag) ? null : tag.firstChild;
+  while (child && (child.kind === 'remark' || (child.kind === 'text' && child.text === ''))) child = child.nextSibling;
+  return child === null;
+}
+
+function isLink(tag: Tag): boolean {
+  if (tag.namespace === 'svg' && tag.name === 'a' && hasAttributeNamed(tag, 'xlink:href')) return true;
+  const canLink = (tag.name === 'a' && tag.namespace !== 'math') || isHtmlElement(tag, 'area');
+  return canLink && hasAttributeNamed(tag, 'href');
+}
+
+function isOpen(tag: Tag): boolean {
+  return (isHtmlElement(tag, 'details') || isHtmlElement(tag, 'dialog')) && hasAttributeNamed(tag, 'open');
+}
+
+/** Only a script can define a custom element. */
+function isBuiltIn(tag: Tag): boolean {
+  return tag.namespace !== 'html' || !(tag.name.includes('-') || hasAttributeNamed(tag, 'is'));
+}
+
+function endOfType(end: 'first' | 'last'): Test<Tag> {
+  return atPosition(BY_TYPE, end, (index) => index === 0);
+}
+
+function both(first: Test<Tag>, second: Test<Tag>): Test<Tag> {
+  return (tag) => first(tag) && second(tag);
+}
+
+function butNot(first: Test<Tag>, second: Test<Tag>): Test<Tag> {
+  return (tag) => first(tag) && !second(tag);
+}
+
+/** States that only a user or a script brings about. As in a freshly parsed DOM, nothing has them. */
+const INTERACTIVE_STATES = (
+  'visited hover active focus focus-visible focus-within target autofill user-valid user-invalid modal fullscreen ' +
+  'popover-open picture-in-picture host'
+).split(' ');
+
+/** The pseudo-classes without an argument. Each entry makes a fresh test, since tests remember their answers. */
+export const PLAIN_PSEUDO_CLASSES: ReadonlyMap<string, () => Test<Tag>> = new Map<string, () => Test<Tag>>([
+  ['root', () => (tag) => tag.parent === null],
+  ['empty', () => isEmpty],
+  ['first-child', () => (tag) => previousElement(tag) === null],
+  ['last-child', () => (tag) => nextElement(tag) === null],
+  ['only-child', () => (tag) => previousElement(tag) === null && nextElement(tag) === null],
+  ['first-of-type', () => endOfType('first')],
+  ['last-of-type', () => endOfType('last')],
+  ['only-of-type', () => both(endOfType('first'), endOfType('last'))],
+  ['link', () => isLink],
+  ['any-link', () => isLink],
+  ['open', () => isOpen],
+  ['defined', () => isBuiltIn],
+  ['checked', forms.checked],
+  ['indeterminate', forms.indeterminate],
+  ['default', forms.defaultChoice],
+  ['disabled', forms.disabled],
+  ['enabled', () => butNot(forms.canBeDisabled, forms.disabled())],
+  ['required', () => forms.isRequired],
+  ['optional', () => butNot(forms.canBeRequired, forms.isRequired)],
+  ['read-write', forms.readWrite],
+  ['read-only', () => butNot((tag) => tag.namespace === 'html', forms.readWrite())],
+  ['placeholder-shown', () => forms.showsPlaceholder],
+  ...INTERACTIVE_STATES.map((name): [string, () => Test<Tag>] => [name, () => () => false]),
+]);
