@@ -1,0 +1,61 @@
+import { extractText } from '../extract/text.ts';
+import type { Node } from '../nodes/node.ts';
+import { select } from '../query/select.ts';
+import { parseSelector } from '../query/selector/parse-selector.ts';
+import { type Cell, type Column, unknownColumn } from './column.ts';
+
+type Read = (node: Node) => Cell;
+
+const URL_ATTRIBUTES = ['href', 'src', 'action', 'data', 'poster', 'cite'];
+
+function textOf(node: Node): string {
+  if (node.kind !== 'tag') return node.text;
+  // A script, a title or a hidden element has no readable text, but whoever matched it wants what it holds.
+  return extractText(node).trim() || (node.firstChild === node.lastChild ? rawText(node.firstChild) : '');
+}
+
+function rawText(node: Node | null): string {
+  return node?.kind === 'text' ? node.text.trim() : '';
+}
+
+function attributeOf(node: Node, name: string): string | null {
+  return node.kind === 'tag' ? node.getAttribute(name) : null;
+}
+
+function urlOf(node: Node): string | null {
+  const raw = URL_ATTRIBUTES.map((name) => attributeOf(node, name)).find((value) => value !== null);
+  return raw === undefined ? null : node.document.resolveUrl(raw);
+}
+
+const READERS = new Map<string, Read>([
+  ['text', textOf],
+  ['html', (node) => node.toHtml()],
+  ['tag', (node) => (node.kind === 'tag' ? node.name : `#${node.kind}`)],
+  ['url', urlOf],
+  ['line', (node) => node.line],
+  ['column', (node) => node.column],
+]);
+
+export const NODE_COLUMN_NAMES = [...READERS.keys()];
+
+/**
+ * A column of matched nodes: one of NODE_COLUMN_NAMES, or `@name` for an attribute. With a selector in parentheses,
+ * as in `text(.price)` or `@href(a)`, it reads the first tag inside the node that matches.
+ */
+export function nodeColumn(name: string): Column<Node> {
+  const [, field = name, selector] = /^([^(]+)\((.*)\)$/s.exec(name) ?? [];
+  const read: Read | undefined = /^@[^\s(]+$/.test(field)
+    ? (node) => attributeOf(node, field.slice(1))
+    : READERS.get(field);
+  if (!read) throw unknownColumn(name, [...NODE_COLUMN_NAMES, '@attribute', 'or one with a selector, as in text(h2)']);
+  if (selector === undefined) return { name, value: read };
+  // A faulty selector is reported now, before any row is written.
+  parseSelector(selector);
+  return {
+    name,
+    value(node): Cell {
+      const inner = node.kind === 'tag' ? select(node, selector).at(0) : undefined;
+      return inner ? read(inner) : null;
+    },
+  };
+}
