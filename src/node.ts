@@ -1,0 +1,2 @@
+export * from './index.ts';
+export { createNodeTransport } from './node/transport.ts';

@@ -1,0 +1,76 @@
+import type { ServerResponse } from 'node:http';
+import { startServer, type TestServer } from './test-server.ts';
+
+export const HOSTILE_PAGE_COUNT = 1000;
+
+/** Each page has an `h1` with this text, or fails with a message that matches. */
+export type Expected = { heading: string } | { failure: RegExp };
+
+type Serve = (response: ServerResponse, visit: number) => void;
+
+const HTML = { 'content-type': 'text/html' };
+const PNG = Buffer.from('89504e470d0a1a0a0000000d49484452000000010000000108060000001f15c489', 'hex');
+/** Makes the site 200 MB, which shows in the memory of a batch that keeps its pages. */
+const FILLER = `<!--${'filler '.repeat(30_000)}-->`;
+
+const markup = (heading: string, head = '') =>
+  `<!doctype html>${head}<h1>${heading}</h1><a href="next">more</a>${FILLER}`;
+const latin1 = (text: string) => Buffer.from(text, 'latin1');
+
+function sendForever(response: ServerResponse) {
+  const chunk = Buffer.alloc(1 << 20, '<p>more ');
+  response.writeHead(200, HTML).on('drain', () => response.write(chunk));
+  response.write(chunk);
+}
+
+function pageAt(n: number): Expected & { serve: Serve } {
+  const send =
+    (status: number, headers: Record<string, string>, body?: string | Buffer): Serve =>
+    (response) =>
+      response.writeHead(status, headers).end(body);
+  const plain = { heading: `Page ${n}`, serve: send(200, HTML, markup(`Page ${n}`)) };
+  const special: Record<number, Expected & { serve: Serve }> = {
+    13: { failure: /No complete answer/, serve: () => {} },
+    113: { failure: /No complete answer/, serve: (response) => response.writeHead(200, HTML).write('<h1>Half') },
+    213: { failure: /still redirects/, serve: send(302, { location: `${n}` }) },
+    313: { failure: /64 MB/, serve: sendForever },
+    413: { failure: /image\/png/, serve: send(200, { 'content-type': 'image/png' }, PNG) },
+    513: { failure: /binary/, serve: send(200, {}, PNG) },
+    613: { failure: /429/, serve: send(429, { 'retry-after': '0' }) },
+    713: { failure: /request failed/, serve: (response) => response.destroy() },
+    813: { failure: /robots\.txt/, serve: plain.serve },
+    913: { heading: 'Page 1', serve: send(301, { location: '/page/1' }) },
+  };
+  const periodic: typeof special = {
+    4: { failure: /404/, serve: send(404, HTML, markup('Not found')) },
+    9: {
+      ...plain,
+      serve: (response, visit) => (visit === 1 ? send(429, { 'retry-after': '0' }) : plain.serve)(response, visit),
+    },
+    20: { heading: `随笔 ${n}`, serve: send(200, HTML, latin1(markup(`\xcb\xe6\xb1\xca ${n}`, '<meta charset=gbk>'))) },
+    21: {
+      heading: `Café € ${n}`,
+      serve: send(200, { 'content-type': 'text/html; charset=windows-1252' }, latin1(markup(`Caf\xe9 \x80 ${n}`))),
+    },
+    22: { heading: `Ωμέγα ${n}`, serve: send(200, HTML, Buffer.from(`\ufeff${markup(`Ωμέγα ${n}`)}`, 'utf16le')) },
+    23: { heading: `Größe ${n}`, serve: send(200, HTML, markup(`Größe ${n}`)) },
+  };
+  return special[n] ?? periodic[n % 50] ?? plain;
+}
+
+export const HOSTILE_PAGES: Expected[] = Array.from({ length: HOSTILE_PAGE_COUNT }, (_, index) => {
+  const { serve, ...expected } = pageAt(index + 1);
+  return expected;
+});
+
+/** Serves /page/1 to /page/1000: missing, throttled, stalled, looping, endless, binary and in five encodings. */
+export function startHostileSite(): Promise<TestServer> {
+  const visits = new Map<number, number>();
+  return startServer(({ url = '' }, response) => {
+    const n = Number(/^\/page\/(\d+)$/.exec(url)?.[1]);
+    if (url === '/robots.txt') return void response.end('User-agent: *\nDisallow: /page/813$');
+    if (!n) return void response.writeHead(200, HTML).end('<!doctype html><h1>Home</h1>');
+    visits.set(n, (visits.get(n) ?? 0) + 1);
+    pageAt(n).serve(response, visits.get(n) as number);
+  });
+}
