@@ -1,0 +1,24 @@
+export type View = 'live' | 'served';
+
+/** A node, as the panel's thread knows it. `frame` names one parse of one frame, so a reference never changes its meaning. */
+export interface NodeRef {
+  view: View;
+  frame: string;
+  id: number;
+}
+
+/** A stretch of one frame's source. */
+export interface SourceRange {
+  view: View;
+  frame: string;
+  start: number;
+  end: number;
+}
+
+export function otherView(view: View): View {
+  return view === 'live' ? 'served' : 'live';
+}
+
+export function isSameNode(a: NodeRef | null | undefined, b: NodeRef | null | undefined): boolean {
+  return a?.frame === b?.frame && a?.id === b?.id;
+}

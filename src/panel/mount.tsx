@@ -1,0 +1,40 @@
+import './kit/theme.css';
+import './kit/controls.css';
+import './kit/surfaces.css';
+import './kit/lists.css';
+import { render } from 'preact';
+import { startEngine } from './engine/client.ts';
+import type { Host, Theme } from './host.ts';
+import { openSettings } from './settings/settings.ts';
+import { Shell } from './shell/shell.tsx';
+import { createFeedback } from './state/feedback.ts';
+import { createInspector } from './state/inspector.ts';
+import { createNavigation } from './state/navigation.ts';
+import { createPageStore } from './state/page.ts';
+import { type Panel, PanelContext } from './state/panel.ts';
+
+export async function mountPanel(root: HTMLElement, host: Host): Promise<void> {
+  applyTheme(host.theme);
+  host.on('theme', applyTheme);
+
+  const client = startEngine(() => host.createEngineWorker());
+  const { engine, guard, onRestart } = client;
+  const settings = await openSettings(host.storage);
+  const feedback = createFeedback(host);
+  const page = createPageStore(host, client, settings);
+  const navigation = createNavigation(engine, page);
+  const inspector = createInspector(host, engine, page, navigation, feedback);
+  const panel: Panel = { host, engine, guard, onRestart, settings, feedback, page, navigation, inspector };
+
+  void page.refresh();
+  render(
+    <PanelContext.Provider value={panel}>
+      <Shell />
+    </PanelContext.Provider>,
+    root,
+  );
+}
+
+function applyTheme(theme: Theme): void {
+  document.documentElement.dataset.theme = theme;
+}

@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import { useCallback, useRef, useState } from 'preact/hooks';
+import type { View } from '../engine/references.ts';
+import { Button, Segmented } from '../kit/button.tsx';
+import { MenuButton, type MenuItem } from '../kit/menu.tsx';
+import { usePanel } from '../state/panel.ts';
+import { openFile, PasteDialog } from './open-markup.tsx';
+import { PageStatus } from './page-status.tsx';
+import { ShortcutsDialog, useShortcuts } from './shortcuts.tsx';
+
+/** The controls that apply to every tab. */
+export function PageBar(): JSX.Element {
+  const panel = usePanel();
+  const { view, opened, autoRefresh, isStale, refresh } = panel.page;
+  const fileInput = useRef<HTMLInputElement>(null);
+  const [dialog, setDialog] = useState<'paste' | 'shortcuts' | null>(null);
+  const showShortcuts = useCallback(() => setDialog('shortcuts'), []);
+  const isFile = opened.value !== undefined;
+  useShortcuts(showShortcuts);
+
+  const items: MenuItem[] = [
+    {
+      label: 'Auto-refresh',
+      checked: autoRefresh.value,
+      onSelect: () => {
+        autoRefresh.value = !autoRefresh.value;
+      },
+    },
+    'separator',
+    { label: 'Open HTML file…', onSelect: () => fileInput.current?.click() },
+    { label: 'Paste markup…', onSelect: () => setDialog('paste') },
+    'separator',
+    { label: 'Keyboard shortcuts', hint: '?', onSelect: showShortcuts },
+  ];
+
+  return (
+    <div class="page-bar">
+      <PageStatus />
+      <Segmented<View>
+        label="View"
+        value={view.value}
+        onChange={(choice) => {
+          view.value = choice;
+        }}
+        options={[
+          { value: 'live', label: 'Live', title: 'The DOM as it is now (V)', disabled: isFile },
+          { value: 'served', label: 'Served', title: "The server's response, before any script ran (V)" },
+        ]}
+      />
+      <Button
+        label="Refresh"
+        title="Read the page again (R)"
+        icon="refresh"
+        iconOnly
+        variant={isStale.value && !autoRefresh.value ? 'primary' : undefined}
+        disabled={isFile}
+        onClick={refresh}
+      />
+      <MenuButton label="More" icon="more" iconOnly items={items} />
+      <input
+        ref={fileInput}
+        type="file"
+        accept=".html,.htm,.xhtml,.xml,.svg,.txt"
+        hidden
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) void openFile(panel, file);
+          currentTarget.value = '';
+        }}
+      />
+      {dialog === 'paste' && <PasteDialog onClose={() => setDialog(null)} />}
+      {dialog === 'shortcuts' && <ShortcutsDialog onClose={() => setDialog(null)} />}
+    </div>
+  );
+}

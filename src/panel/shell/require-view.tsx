@@ -1,0 +1,61 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { View } from '../engine/references.ts';
+import { Button } from '../kit/button.tsx';
+import { EmptyState } from '../kit/messages.tsx';
+import { usePanel } from '../state/panel.ts';
+import { ReloadButton } from './reload-button.tsx';
+
+interface RequireViewProps {
+  /** By default, the one that the Live / Served switch names. */
+  view?: View;
+  children: ComponentChildren;
+}
+
+/** Shows its children once the view has been read. Until then, it says why not and what to do. */
+export function RequireView({ view, children }: RequireViewProps): JSX.Element {
+  const { page, host, feedback } = usePanel();
+  const wanted = view ?? page.view.value;
+  const state = page.states[wanted].value;
+  if (state.status === 'ready') return <>{children}</>;
+  if (state.status === 'loading') {
+    return (
+      <div class="stack delayed">
+        <EmptyState title="Reading the page…" />
+      </div>
+    );
+  }
+
+  const source = page.source.value;
+  if (page.opened.value) {
+    const back = <Button label="Back to the inspected page" variant="outlined" onClick={page.closeOpened} />;
+    return (
+      <EmptyState title={wanted === 'live' ? 'There is no live page' : 'This file cannot be read'} actions={back}>
+        {state.message}
+      </EmptyState>
+    );
+  }
+  if (wanted === 'served' && source?.kind === 'missing') {
+    return (
+      <EmptyState title="The served source is not available" actions={source.reloadHelps && <ReloadButton />}>
+        {state.message}
+      </EmptyState>
+    );
+  }
+  const actions = (
+    <>
+      {state.needsHostAccess && (
+        <Button
+          label="Allow access"
+          variant="primary"
+          onClick={() => host.requestHostAccess().catch(feedback.report)}
+        />
+      )}
+      <Button label="Try again" variant="outlined" onClick={page.refresh} />
+    </>
+  );
+  return (
+    <EmptyState title="This page cannot be read" actions={actions}>
+      {state.message}
+    </EmptyState>
+  );
+}

@@ -1,0 +1,83 @@
+import './shell.css';
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useErrorBoundary, useRef } from 'preact/hooks';
+import { Button } from '../kit/button.tsx';
+import { messageOf } from '../kit/format.ts';
+import { Icon } from '../kit/icon.tsx';
+import { EmptyState } from '../kit/messages.tsx';
+import { TabStrip } from '../kit/tab-strip.tsx';
+import type { TabName } from '../state/navigation.ts';
+import { usePanel } from '../state/panel.ts';
+import { TabVisible } from '../state/use-query.ts';
+import { useFileDrop } from './open-markup.tsx';
+import { PageBar } from './page-bar.tsx';
+import { TAB_NAMES, TABS } from './tabs.ts';
+
+export function Shell(): JSX.Element {
+  const { tab } = usePanel().navigation;
+  const isDropping = useFileDrop();
+  return (
+    <div class={`shell stack ${isDropping ? 'dropping' : ''}`}>
+      <header class="top-bar">
+        <h1 class="visually-hidden">Tagscope</h1>
+        <TabStrip
+          label="Tagscope"
+          names={TAB_NAMES}
+          current={tab.value}
+          onChange={(name) => {
+            tab.value = name;
+          }}
+        />
+        <PageBar />
+      </header>
+      <main class="stack">
+        {TAB_NAMES.map((name) => (
+          <TabPanel key={name} name={name} />
+        ))}
+        <ToastArea />
+      </main>
+    </div>
+  );
+}
+
+/** A tab is mounted when first shown and then stays, so that it keeps its state and its work goes on. */
+function TabPanel({ name }: { name: TabName }): JSX.Element | null {
+  const { tab } = usePanel().navigation;
+  const isVisible = useComputed(() => tab.value === name).value;
+  const hasBeenShown = useRef(false);
+  const [error, retry] = useErrorBoundary();
+  hasBeenShown.current ||= isVisible;
+  if (!hasBeenShown.current) return null;
+  const Content = TABS[name];
+  return (
+    <div class="stack" role="tabpanel" aria-label={name} hidden={!isVisible}>
+      <TabVisible.Provider value={isVisible}>
+        {error ? (
+          <EmptyState
+            title={`The ${name} tab failed`}
+            actions={<Button label="Try again" variant="outlined" onClick={retry} />}
+          >
+            {messageOf(error)}
+          </EmptyState>
+        ) : (
+          <Content />
+        )}
+      </TabVisible.Provider>
+    </div>
+  );
+}
+
+function ToastArea(): JSX.Element {
+  const toast = usePanel().feedback.toast.value;
+  return (
+    <div class="toast-area" aria-live="polite">
+      {toast && (
+        <div class="toast">
+          <Icon name={toast.tone === 'success' ? 'check' : 'error'} class={`tone-${toast.tone}`} />
+          {toast.message}
+        </div>
+      )}
+    </div>
+  );
+}

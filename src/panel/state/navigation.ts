@@ -1,0 +1,59 @@
+import { batch, type Signal, signal } from '@preact/signals';
+import type { RemoteEngine } from '../engine/client.ts';
+import type { NodeRef, SourceRange } from '../engine/references.ts';
+import type { PageStore } from './page.ts';
+
+export type TabName = 'Tree' | 'Links' | 'Source' | 'Problems' | 'Changes' | 'Page' | 'Batch';
+
+/** Where the user is, and the jumps between tabs. */
+export interface Navigation {
+  tab: Signal<TabName>;
+  /** The selected node, which every tab shares. It follows its node across refreshes, and its twin across views. */
+  selection: Signal<NodeRef | null>;
+  /** The latest request for the Source tab. Each is a new object. */
+  sourceTarget: Signal<SourceRange | null>;
+  /** The latest list of URLs sent to the Batch tab. */
+  batchUrls: Signal<readonly string[] | null>;
+  showInTree(node: NodeRef): void;
+  showInSource(range: SourceRange): void;
+  sendToBatch(urls: readonly string[]): void;
+}
+
+export function createNavigation(engine: RemoteEngine, page: PageStore): Navigation {
+  const tab = signal<TabName>('Tree');
+  const selection = signal<NodeRef | null>(null);
+  const sourceTarget = signal<SourceRange | null>(null);
+  const batchUrls = signal<readonly string[] | null>(null);
+
+  page.keep(selection);
+  page.view.subscribe(async (view) => {
+    const selected = selection.peek();
+    if (!selected || selected.view === view) return;
+    const twin = await engine.pages.nearestTwin(selected).catch(() => null);
+    if (twin && selection.peek() === selected && page.view.peek() === view) selection.value = twin;
+  });
+
+  return {
+    tab,
+    selection,
+    sourceTarget,
+    batchUrls,
+    showInTree: (node) =>
+      batch(() => {
+        selection.value = { ...node };
+        page.view.value = node.view;
+        tab.value = 'Tree';
+      }),
+    showInSource: (range) =>
+      batch(() => {
+        sourceTarget.value = { ...range };
+        page.view.value = range.view;
+        tab.value = 'Source';
+      }),
+    sendToBatch: (urls) =>
+      batch(() => {
+        batchUrls.value = urls;
+        tab.value = 'Batch';
+      }),
+  };
+}

@@ -1,0 +1,159 @@
+import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { LiveFrame } from '../../protocol/live-page.ts';
+import type { Served } from '../../protocol/served-source.ts';
+import type { EngineClient } from '../engine/client.ts';
+import type { View } from '../engine/references.ts';
+import { type Host, UnreadablePageError } from '../host.ts';
+import { messageOf } from '../kit/format.ts';
+import type { Settings } from '../settings/settings.ts';
+import { type NamedSource, readSources } from './served-sources.ts';
+import { liveInput, type OpenedMarkup, openedInput, servedInput } from './view-inputs.ts';
+import { createViews, type ViewState, type Views } from './views.ts';
+
+const MIN_AUTO_REFRESH_PAUSE = 400;
+
+export interface PageStore extends Pick<Views, 'states' | 'revision' | 'keep' | 'onLoad'> {
+  /** The Live / Served switch. */
+  view: Signal<View>;
+  /** The inspected page's address, once it has been read. */
+  url: ReadonlySignal<string | undefined>;
+  /** The top frame's served source, or why there is none. */
+  source: ReadonlySignal<Served | undefined>;
+  opened: ReadonlySignal<OpenedMarkup | undefined>;
+  chosenEncoding: ReadonlySignal<string | undefined>;
+  /** Whether the DOM has changed since it was captured. */
+  isStale: ReadonlySignal<boolean>;
+  autoRefresh: Signal<boolean>;
+  refresh(): Promise<void>;
+  open(markup: OpenedMarkup): void;
+  /** Goes back from opened markup to the inspected page. */
+  closeOpened(): void;
+  /** Decodes the served bytes anew; undefined goes back to what the page declares. */
+  chooseEncoding(encoding: string | undefined): void;
+}
+
+export function createPageStore(host: Host, client: EngineClient, settings: Settings): PageStore {
+  const views = createViews(client);
+  const view = signal<View>('live');
+  const url = signal<string>();
+  const sources = signal<readonly NamedSource[]>([]);
+  const opened = signal<OpenedMarkup>();
+  const chosenEncoding = signal<string>();
+  const isStale = signal(false);
+  const isCapturing = signal(false);
+  const isVisible = signal(true);
+  const autoRefresh = settings.setting('autoRefresh', false);
+  /** Counts captures and openings. Work that an earlier one began is dropped. */
+  let turn = 0;
+  let lastCaptureTime = 0;
+  let hasNavigatedUnseen = false;
+
+  async function refresh(): Promise<void> {
+    if (opened.peek()) return;
+    const myTurn = ++turn;
+    const began = performance.now();
+    isCapturing.value = true;
+    isStale.value = false;
+    try {
+      for await (const page of host.capture()) {
+        if (turn !== myTurn) return;
+        url.value = page.frames[0].url;
+        await views.load('live', liveInput(page));
+        if (turn === myTurn) await loadServed(page.frames, myTurn);
+      }
+    } catch (error) {
+      const needsHostAccess = error instanceof UnreadablePageError && error.code === 'host-access';
+      if (turn === myTurn) unloadBoth({ status: 'failed', message: messageOf(error), needsHostAccess });
+    }
+    if (turn !== myTurn) return;
+    lastCaptureTime = performance.now() - began;
+    isCapturing.value = false;
+  }
+
+  async function loadServed(frames: readonly LiveFrame[], myTurn: number): Promise<void> {
+    try {
+      const read = await readSources(host, frames, sources.peek());
+      if (turn !== myTurn) return;
+      const isLoaded =
+        frames.length === 1 && sources.peek().length === 1 && read[0].served === sources.peek()[0].served;
+      sources.value = read;
+      if (!isLoaded) await views.load('served', servedInput(read, chosenEncoding.peek()));
+    } catch (error) {
+      if (turn !== myTurn) return;
+      sources.value = [];
+      views.unload('served', { status: 'failed', message: messageOf(error) });
+    }
+  }
+
+  function unloadBoth(state: ViewState): void {
+    batch(() => {
+      url.value = undefined;
+      sources.value = [];
+      chosenEncoding.value = undefined;
+      isStale.value = false;
+      views.unload('live', state);
+      views.unload('served', state);
+    });
+    client.forgetRunaways();
+  }
+
+  function startOver(): void {
+    turn++;
+    unloadBoth({ status: 'loading' });
+    hasNavigatedUnseen = !isVisible.peek();
+    if (!hasNavigatedUnseen) void refresh();
+  }
+
+  function chooseEncoding(encoding: string | undefined): void {
+    chosenEncoding.value = encoding;
+    const markup = opened.peek();
+    void views.load('served', markup ? openedInput(markup, turn, encoding) : servedInput(sources.peek(), encoding));
+  }
+
+  host.on('navigated', () => opened.peek() ?? startOver());
+  host.on('loaded', () => hasNavigatedUnseen || refresh());
+  host.on('changed', () => {
+    isStale.value = !opened.peek();
+  });
+  host.on('visibility', (visible) => {
+    isVisible.value = visible;
+    if (visible && hasNavigatedUnseen && !opened.peek()) startOver();
+  });
+  effect(() => {
+    if (!autoRefresh.value || !isStale.value || isCapturing.value || !isVisible.value) return undefined;
+    // A page that never stops changing still has most of its time to itself.
+    const timer = setTimeout(refresh, Math.max(MIN_AUTO_REFRESH_PAUSE, 2 * lastCaptureTime));
+    return () => clearTimeout(timer);
+  });
+
+  return {
+    ...views,
+    view,
+    url,
+    source: computed(() => sources.value[0]?.served),
+    opened,
+    chosenEncoding,
+    isStale,
+    autoRefresh,
+    refresh,
+    chooseEncoding,
+    open(markup): void {
+      turn++;
+      batch(() => {
+        unloadBoth({ status: 'loading' });
+        views.unload('live', {
+          status: 'failed',
+          message: `${markup.name} is not a running page, so it has no live DOM.`,
+        });
+        opened.value = markup;
+        view.value = 'served';
+      });
+      chooseEncoding(undefined);
+    },
+    closeOpened(): void {
+      opened.value = undefined;
+      view.value = 'live';
+      startOver();
+    },
+  };
+}

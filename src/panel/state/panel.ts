@@ -1,0 +1,27 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { EngineClient } from '../engine/client.ts';
+import type { Host } from '../host.ts';
+import type { Settings } from '../settings/settings.ts';
+import type { Feedback } from './feedback.ts';
+import type { Inspector } from './inspector.ts';
+import type { Navigation } from './navigation.ts';
+import type { PageStore } from './page.ts';
+
+/** What every tab shares. */
+export interface Panel extends Pick<EngineClient, 'engine' | 'guard' | 'onRestart'> {
+  host: Host;
+  settings: Settings;
+  page: PageStore;
+  navigation: Navigation;
+  inspector: Inspector;
+  feedback: Feedback;
+}
+
+export const PanelContext = createContext<Panel | null>(null);
+
+export function usePanel(): Panel {
+  const panel = useContext(PanelContext);
+  if (!panel) throw new Error('usePanel needs a PanelContext above it.');
+  return panel;
+}
