@@ -1,9 +1,8 @@
 import type { Node, Parent } from '../nodes/node.ts';
 import type { Tag } from '../nodes/tag.ts';
 import type { NodeFilter } from '../nodes/walk.ts';
-import { FilterError } from './filter-error.ts';
 import { and, hasParent, hasQuoting, isKind, matchesSelector, type Quoting } from './filters.ts';
-import { literalPattern, textMatcher } from './text-pattern.ts';
+import { literalPattern, parseRegex, textMatcher } from './text-pattern.ts';
 
 export type FilterMode = 'selector' | 'text' | 'regex';
 
@@ -51,14 +50,4 @@ function compileQuery({ mode, query, kinds = [], matchCase }: FilterDescription)
 function startTagMatches(tag: Tag, matches: (text: string) => boolean): boolean {
   const written = tag.startTagHtml || `<${tag.name}>`;
   return matches(written) || (written.includes('&') && tag.attributes.some(({ value }) => matches(value)));
-}
-
-/** Unicode mode is needed for `\p{L}`, but it rejects everyday spellings such as `\-` and `\"`. */
-function parseRegex(source: string, flags: string): RegExp {
-  try {
-    return new RegExp(source, /\\[pPu]\{|[\u{10000}-\u{10ffff}]/u.test(source) ? `${flags}u` : flags);
-  } catch (cause) {
-    const reason = (cause as Error).message.split(': ').at(-1)?.toLowerCase();
-    throw new FilterError('bad-regex', `The regular expression is not valid: ${reason}.`, { cause });
-  }
 }

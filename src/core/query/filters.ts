@@ -5,7 +5,7 @@ import type { NodeFilter } from '../nodes/walk.ts';
 import { narrowestCandidates, uniteCandidates } from './candidates.ts';
 import { isElement } from './elements.ts';
 import { perDocument } from './memo.ts';
-import { someAlong, someChild, someDescendant } from './relations.ts';
+import { remembered, someAlong, someChild, someDescendant } from './relations.ts';
 import { candidatesOf, modeOf } from './select.ts';
 import { compileSelector } from './selector/compile-selector.ts';
 import { parseSelector } from './selector/parse-selector.ts';
@@ -89,13 +89,8 @@ const nextSibling = (node: Node): Node | null => node.nextSibling;
 const previousSibling = (node: Node): Node | null => node.previousSibling;
 
 export function hasParent(filter: NodeFilter): NodeFilter {
-  const verdicts = perDocument(() => new Map<Tag, boolean>());
-  return ({ document, parent }) => {
-    if (!parent) return false;
-    const verdict = verdicts(document).get(parent) ?? filter(parent);
-    verdicts(document).set(parent, verdict);
-    return verdict;
-  };
+  const accepts = remembered(filter);
+  return (node) => node.parent !== null && accepts(node.parent);
 }
 
 export function hasAncestor(filter: NodeFilter): NodeFilter {

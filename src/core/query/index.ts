@@ -1,3 +1,4 @@
+export { findImpliedDependencies, findSelectorBreak, type SelectorBreak } from './explain-selector.ts';
 export { compileFilter, type FilterDescription, type FilterMode, findMatches } from './filter-description.ts';
 export { FilterError } from './filter-error.ts';
 export {
@@ -21,3 +22,4 @@ export {
   type Quoting,
   xor,
 } from './filters.ts';
+export { type UniqueSelector, uniqueSelector } from './unique-selector.ts';

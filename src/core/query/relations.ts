@@ -9,6 +9,14 @@ export type Move<N extends Node> = (node: N) => N | null;
 const NONE = -1;
 const SOME = 1;
 
+export function remembered<N extends Node>(test: Test<N>): Test<N> {
+  const answers = new NodeMemo();
+  return (node) => {
+    if (answers.get(node) === UNKNOWN) answers.set(node, test(node) ? SOME : NONE);
+    return answers.get(node) === SOME;
+  };
+}
+
 /** Finds the first node that passes `test` when `move` is repeated, not counting the node that it starts from. */
 export function nearest<N extends Node>(move: Move<N>, test: Test<N>): Move<N> {
   const foundIdPlusOne = new NodeMemo();
@@ -41,11 +49,11 @@ export function someAlong<N extends Node>(move: Move<N>, test: Test<N>): Test<N>
 }
 
 export function someChild<N extends Node>(firstChild: Move<N>, nextSibling: Move<N>, test: Test<N>): Test<N> {
-  return (parent) => {
+  return remembered((parent) => {
     let child = firstChild(parent);
     while (child && !test(child)) child = nextSibling(child);
     return child !== null;
-  };
+  });
 }
 
 export function someDescendant<N extends Node>(firstChild: Move<N>, nextSibling: Move<N>, test: Test<N>): Test<N> {

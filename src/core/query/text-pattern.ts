@@ -1,3 +1,5 @@
+import { FilterError } from './filter-error.ts';
+
 /** A string is looked for in any case. A regular expression decides for itself. */
 export type TextPattern = string | RegExp;
 
@@ -9,4 +11,14 @@ export function textMatcher(pattern: TextPattern): (text: string) => boolean {
   const expression = typeof pattern === 'string' ? literalPattern(pattern, 'iu') : pattern;
   // `search` ignores `lastIndex`, which would make a global or sticky expression skip every other match.
   return (text) => text.search(expression) !== -1;
+}
+
+/** Unicode mode is needed for `\p{L}`, but it rejects everyday spellings such as `\-` and `\"`. */
+export function parseRegex(source: string, flags: string): RegExp {
+  try {
+    return new RegExp(source, /\\[pPu]\{|[\u{10000}-\u{10ffff}]/u.test(source) ? `${flags}u` : flags);
+  } catch (cause) {
+    const reason = (cause as Error).message.split(': ').at(-1)?.toLowerCase();
+    throw new FilterError('bad-regex', `The regular expression is not valid: ${reason}.`, { cause });
+  }
 }

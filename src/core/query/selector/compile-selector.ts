@@ -68,12 +68,10 @@ function compileComplex([first, ...rest]: readonly Compound[], context: Selector
   );
 }
 
-function compileRelative(compounds: readonly Compound[], context: SelectorContext): Test<Tag> {
-  const [test] = compounds.reduceRight<Test<Tag>[]>(
-    (right, compound) => [RIGHTWARD[compound.combinator](allOf([...compileCompound(compound, context), ...right]))],
-    [],
-  );
-  return test;
+function compileRelative([first, ...rest]: readonly Compound[], context: SelectorContext): Test<Tag> {
+  const tests = compileCompound(first, context);
+  if (rest.length > 0) tests.push(compileRelative(rest, context));
+  return RIGHTWARD[first.combinator](allOf(tests));
 }
 
 function compileCompound({ simples }: Compound, context: SelectorContext): Test<Tag>[] {

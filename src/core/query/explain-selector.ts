@@ -1,0 +1,119 @@
+import { type Selector, SelectorType, stringify } from 'css-what';
+import type { Document } from '../nodes/document.ts';
+import type { Tag } from '../nodes/tag.ts';
+import { listCandidates } from './candidates.ts';
+import { isElement } from './elements.ts';
+import type { Test } from './relations.ts';
+import { candidatesOf, modeOf } from './select.ts';
+import { compileSelector } from './selector/compile-selector.ts';
+import { type Compound, parseSelector } from './selector/parse-selector.ts';
+
+/** Where a selector that matches in one document loses its matches in another. */
+export interface SelectorBreak {
+  /** The part that fails, such as `.loaded`. */
+  step: string;
+  /** The selector up to and including the step. The two counts are its matches. */
+  selector: string;
+  matchingCount: number;
+  failingCount: number;
+  /** A looser selector that finds the same tags where the original works, and as many in the other document. */
+  suggestion: string | null;
+}
+
+/** A simple selector's place: its compound, and its index in that compound. */
+type Place = readonly [number, number];
+
+const MOST_REPAIRS = 3;
+
+function findAll(document: Document, list: readonly Compound[][], admits?: Test<Tag>): Tag[] {
+  const matches = compileSelector(list, { ...modeOf(document), admits });
+  return Array.from(listCandidates(document, candidatesOf(list)))
+    .filter(isElement)
+    .filter(matches);
+}
+
+function print(compounds: readonly Compound[]): string {
+  const tokens = compounds.flatMap(({ combinator, simples }): Selector[] => [{ type: combinator }, ...simples]);
+  return stringify([tokens.slice(1)]);
+}
+
+function upTo(compounds: readonly Compound[], [compound, simple]: Place): Compound[] {
+  const { combinator, simples } = compounds[compound];
+  return [...compounds.slice(0, compound), { combinator, simples: simples.slice(0, simple + 1) }];
+}
+
+/** Returns null unless `css` finds more in `matching` than in `failing`. */
+export function findSelectorBreak(css: string, matching: Document, failing: Document): SelectorBreak | null {
+  const list = parseSelector(css);
+  const broken = list.find((one) => findAll(matching, [one]).length > findAll(failing, [one]).length);
+  if (!broken) return null;
+  const place = findWorstStep(broken, matching, failing);
+  const prefix = upTo(broken, place);
+  const { combinator, simples } = broken[place[0]];
+  const showsCombinator = place[1] === 0 && place[0] > 0;
+  const repaired = list.map((one) => repair(one, matching, failing, MOST_REPAIRS));
+  return {
+    step: stringify([[...(showsCombinator ? [{ type: combinator }] : []), simples[place[1]]]]).trim(),
+    selector: print(prefix),
+    matchingCount: findAll(matching, [prefix]).length,
+    failingCount: findAll(failing, [prefix]).length,
+    suggestion: repaired.every((one) => one !== null) ? repaired.map(print).join(', ') : null,
+  };
+}
+
+/** The step at which the share of the matches that `failing` has drops the most. */
+function findWorstStep(compounds: readonly Compound[], matching: Document, failing: Document): Place {
+  let worst = { place: [0, 0] as Place, drop: Number.POSITIVE_INFINITY };
+  let share = 1;
+  for (const place of compounds.flatMap(({ simples }, compound) => simples.map((_, i): Place => [compound, i]))) {
+    const prefix = [upTo(compounds, place)];
+    const next = Math.min(1, findAll(failing, prefix).length / findAll(matching, prefix).length);
+    if (next / share < worst.drop) worst = { place, drop: next / share };
+    if (next === 0) break;
+    share = next;
+  }
+  return worst.place;
+}
+
+function repair(compounds: Compound[], matching: Document, failing: Document, triesLeft: number): Compound[] | null {
+  const wanted = findAll(matching, [compounds]);
+  if (findAll(failing, [compounds]).length === wanted.length) return compounds;
+  if (triesLeft === 0 || wanted.length === 0) return null;
+  for (const looser of loosen(compounds, findWorstStep(compounds, matching, failing))) {
+    // A looser selector keeps every match, so an equal count means the same tags.
+    if (findAll(matching, [looser]).length !== wanted.length) continue;
+    const repaired = repair(looser, matching, failing, triesLeft - 1);
+    if (repaired) return repaired;
+  }
+  return null;
+}
+
+/** The selector without the step, with a space for its `>`, or without its whole compound. */
+function* loosen(compounds: readonly Compound[], [index, simple]: Place): Generator<Compound[]> {
+  const { combinator, simples } = compounds[index];
+  const next = compounds.at(index + 1);
+  const anywhereBelow = (compound: Compound): Compound => ({ ...compound, combinator: SelectorType.Descendant });
+  if (simples.length > 1) yield compounds.with(index, { combinator, simples: simples.toSpliced(simple, 1) });
+  if (combinator === SelectorType.Child) yield compounds.with(index, anywhereBelow(compounds[index]));
+  if (next && goesDown(compounds[index]) && goesDown(next)) yield compounds.toSpliced(index, 2, anywhereBelow(next));
+}
+
+function goesDown({ combinator }: Compound): boolean {
+  return combinator === SelectorType.Descendant || combinator === SelectorType.Child;
+}
+
+/**
+ * The names of the implied elements, such as `tbody`, without which `css` loses matches.
+ * A parser that does not follow the standard leaves them out.
+ */
+export function findImpliedDependencies(css: string, document: Document): string[] {
+  const list = parseSelector(css);
+  const consulted = new Set<string>();
+  const { length } = findAll(document, list, (tag) => {
+    if (tag.implied) consulted.add(tag.name);
+    return true;
+  });
+  return [...consulted].filter(
+    (name) => findAll(document, list, (tag) => !(tag.implied && tag.name === name)).length < length,
+  );
+}
