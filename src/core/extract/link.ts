@@ -1,17 +1,6 @@
-export const LINK_KINDS = [
-  'hyperlink',
-  'image',
-  'media',
-  'script',
-  'style',
-  'frame',
-  'form',
-  'redirect',
-  'other',
-] as const;
+import type { LinkKind } from '../url/url-attributes.ts';
 
-/** What a URL is for. A `hyperlink` is the target of an `a` or `area`, in HTML or SVG, and nothing else. */
-export type LinkKind = (typeof LINK_KINDS)[number];
+export { LINK_KINDS, type LinkKind } from '../url/url-attributes.ts';
 
 /** One URL in a page. It is plain data: it can be spread, cloned, compared and written as JSON. */
 export interface Link {

@@ -1,0 +1,49 @@
+import type { Tag } from '../nodes/tag.ts';
+
+/** How a browser's own style sheet lays an element out, as far as that decides its text. */
+export type Display = 'none' | 'inline' | 'block' | 'paragraph' | 'preformatted' | 'table' | 'row' | 'cell' | 'break';
+
+function byName(groups: Partial<Record<Display, string>>): ReadonlyMap<string, Display> {
+  return new Map(
+    Object.entries(groups).flatMap(([display, names]) => names.split(/\s+/).map((name) => [name, display as Display])),
+  );
+}
+
+const HTML_DISPLAYS = byName({
+  // The content of a replaced element, such as a video's, is a fallback that browsers do not show.
+  none: `!doctype area audio base canvas colgroup datalist head iframe link meta meter noembed noframes param progress
+    rp script style textarea title video`,
+  block: `address article aside blockquote body caption center dd details dialog dir div dl dt fieldset figcaption figure
+    footer form frameset h1 h2 h3 h4 h5 h6 header hgroup hr html legend li main menu nav ol optgroup option search
+    section summary ul`,
+  paragraph: 'p',
+  preformatted: 'listing plaintext pre xmp',
+  table: 'table',
+  row: 'tr',
+  cell: 'td th',
+  break: 'br',
+});
+
+const FOREIGN_DISPLAYS = byName({
+  none: 'annotation annotation-xml defs desc metadata script style symbol title',
+  block: 'foreignObject text',
+});
+
+export function displayOf(tag: Tag): Display {
+  const { name } = tag;
+  if (tag.namespace !== 'html') return FOREIGN_DISPLAYS.get(name) ?? 'inline';
+  const display = HTML_DISPLAYS.get(name) ?? 'inline';
+  return display === 'none' || isHidden(tag) ? 'none' : display;
+}
+
+function isHidden(tag: Tag): boolean {
+  if (tag.name === 'noscript') return tag.document.scripting;
+  if (tag.name === 'dialog' && tag.getAttribute('open') === null) return true;
+  const hidden = tag.getAttribute('hidden');
+  return (hidden !== null && hidden !== 'until-found') || isInertTemplate(tag);
+}
+
+/** A template's content is no part of the page, unless it is a shadow root. */
+export function isInertTemplate(tag: Tag): boolean {
+  return tag.name === 'template' && tag.namespace === 'html' && tag.getAttribute('shadowrootmode') === null;
+}

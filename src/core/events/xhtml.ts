@@ -1,0 +1,123 @@
+import type { Document } from '../nodes/document.ts';
+import type { Tag } from '../nodes/tag.ts';
+import type { ContentHandler, XhtmlElement } from './content-handler.ts';
+import { displayOf } from './display.ts';
+import { type StreamOptions, streamXhtml } from './stream.ts';
+
+const NAMESPACES = {
+  html: 'http://www.w3.org/1999/xhtml',
+  svg: 'http://www.w3.org/2000/svg',
+  math: 'http://www.w3.org/1998/Math/MathML',
+};
+const XLINK = ' xmlns:xlink="http://www.w3.org/1999/xlink"';
+const VOID = /^(?:area|base|br|col|embed|frame|hr|img|input|link|meta|param|source|track|wbr)$/;
+const KEEPS_WHITESPACE = /^(?:pre|listing|plaintext|xmp|textarea|script|style)$/;
+const ON_OWN_LINE = /^(?:html|head|body|title|meta|link|base)$/;
+
+// XML has no way to write most control characters, or half of a surrogate pair.
+const UNSAFE_IN_TEXT = /[&<>]|[^\t\n -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+const UNSAFE_IN_VALUE = /[&<>"]|[^ -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+const UNSAFE_IN_NAME = /^(?=[\d.-])|[^\w.\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u02ff\u0388-\u1fff\u3041-\ud7a3-]/g;
+const ESCAPES: Record<string, string> = {
+  '&': '&amp;',
+  '<': '&lt;',
+  '>': '&gt;',
+  '"': '&quot;',
+  '\t': '&#9;',
+  '\n': '&#10;',
+  '\r': '&#13;',
+};
+
+const escapeCharacter = (character: string): string => ESCAPES[character] ?? '\ufffd';
+const toXmlName = (name: string): string => name.replace(UNSAFE_IN_NAME, '_');
+
+/** Writes the stream as well-formed XML. A character that XML forbids in a name, such as the `@` of `@click`, becomes `_`. */
+export class XhtmlHandler implements ContentHandler {
+  readonly #namespaces: XhtmlElement['namespace'][] = [];
+  #xhtml = '';
+  #isStartTagOpen = false;
+  #verbatimDepth = 0;
+  /** Line breaks between blocks are held back, so that dropped tags leave one and not dozens. */
+  #hasPendingNewline = false;
+
+  startElement({ name, namespace, attributes }: XhtmlElement): void {
+    let markup = `<${toXmlName(name)}`;
+    if (namespace !== this.#namespaces.at(-1)) markup += ` xmlns="${NAMESPACES[namespace]}"`;
+    this.#write(attributes.size === 0 ? markup : markup + printAttributes(attributes));
+    this.#isStartTagOpen = true;
+    this.#namespaces.push(namespace);
+    if (KEEPS_WHITESPACE.test(name)) this.#verbatimDepth++;
+    if (name === 'html' || name === 'head') this.#breakLine();
+  }
+
+  endElement({ name, namespace, source }: XhtmlElement): void {
+    if (this.#isStartTagOpen && (namespace !== 'html' || VOID.test(name))) {
+      this.#xhtml += ' />';
+      this.#isStartTagOpen = false;
+    } else {
+      this.#write(`</${toXmlName(name)}>`);
+    }
+    this.#namespaces.pop();
+    if (KEEPS_WHITESPACE.test(name)) this.#verbatimDepth--;
+    if (ON_OWN_LINE.test(name) || (source !== null && isBlock(source))) this.#breakLine();
+  }
+
+  characters(text: string): void {
+    if (this.#verbatimDepth === 0 && !/[^\t\n ]/.test(text) && text.includes('\n')) this.#breakLine();
+    else this.#write(text.replace(UNSAFE_IN_TEXT, escapeCharacter));
+  }
+
+  startUnmapped(tag: Tag): void {
+    if (tag.name === 'br' && this.#verbatimDepth > 0) this.#write('\n');
+    else if (isBlock(tag)) this.#hasPendingNewline = true;
+  }
+
+  endUnmapped(tag: Tag): void {
+    if (tag.name !== 'br' && isBlock(tag)) this.#hasPendingNewline = true;
+  }
+
+  toString(): string {
+    return this.#xhtml;
+  }
+
+  #breakLine(): void {
+    if (this.#verbatimDepth === 0) this.#hasPendingNewline = true;
+  }
+
+  #write(markup: string): void {
+    if (this.#isStartTagOpen) this.#xhtml += '>';
+    if (this.#hasPendingNewline && this.#xhtml !== '' && markup[0] !== '\n') this.#xhtml += '\n';
+    this.#xhtml += markup;
+    this.#isStartTagOpen = false;
+    this.#hasPendingNewline = false;
+  }
+}
+
+function isBlock(tag: Tag): boolean {
+  const display = displayOf(tag);
+  return display !== 'inline' && display !== 'none';
+}
+
+function printAttributes(attributes: ReadonlyMap<string, string>): string {
+  const printed = new Set<string>();
+  let markup = '';
+  let usesXlink = false;
+  for (const [name, value] of attributes) {
+    // The handler declares the namespaces that it uses; the page's own declarations could contradict those.
+    if (name === 'xmlns' || name.startsWith('xmlns:')) continue;
+    const isXlink = /^xlink:[a-z]+$/.test(name);
+    const xmlName = isXlink || name === 'xml:lang' ? name : toXmlName(name);
+    if (printed.has(xmlName)) continue;
+    printed.add(xmlName);
+    usesXlink ||= isXlink;
+    markup += ` ${xmlName}="${value.replace(UNSAFE_IN_VALUE, escapeCharacter)}"`;
+  }
+  return usesXlink ? XLINK + markup : markup;
+}
+
+/** The page as well-formed XHTML, cleaned by the default mapper unless another is given. */
+export function toXhtml(document: Document, options?: StreamOptions): string {
+  const handler = new XhtmlHandler();
+  streamXhtml(document, handler, options);
+  return handler.toString();
+}

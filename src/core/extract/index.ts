@@ -1,0 +1,16 @@
+export { LinkHandler, TextHandler } from './handlers.ts';
+export { LINK_KINDS, type Link, type LinkKind } from './link.ts';
+export { extractLinks, type LinkOptions, rewriteUrls } from './links.ts';
+export { type Alternate, extractMetadata, type Heading, type JsonLd, type Metadata } from './metadata.ts';
+export {
+  type BinaryParseData,
+  type CssParseData,
+  type HtmlParseData,
+  type ParseData,
+  parseContent,
+  type TextParseData,
+  type XmlParseData,
+} from './parse-data.ts';
+export type { TextOptions } from './readable-text.ts';
+export { extractTables, type Table, TableSizeError, tableGrid } from './tables.ts';
+export { extractText } from './text.ts';

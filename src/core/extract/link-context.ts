@@ -1,0 +1,27 @@
+import { readMetaTags, readRobots } from '../events/head.ts';
+import type { Document } from '../nodes/document.ts';
+import { createUrlResolver, type UrlResolver } from '../url/resolve.ts';
+import { createSameSiteTest } from '../url/site.ts';
+
+/** What all the links of one page share. */
+export interface LinkContext {
+  resolve: UrlResolver;
+  isSameSite: (url: string) => boolean;
+  nofollow: boolean;
+}
+
+// Asking for the links of each of a page's nodes in turn must not read the whole page each time.
+const contexts = new WeakMap<Document, LinkContext>();
+
+export function linkContextOf(document: Document): LinkContext {
+  let context = document.isEdited ? undefined : contexts.get(document);
+  if (context === undefined) {
+    context = {
+      resolve: createUrlResolver(document.baseUrl, document.encoding),
+      isSameSite: createSameSiteTest(document.url ?? document.baseUrl),
+      nofollow: readRobots(readMetaTags(document)).includes('nofollow'),
+    };
+    contexts.set(document, context);
+  }
+  return context;
+}

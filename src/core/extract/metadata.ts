@@ -1,0 +1,111 @@
+import { contentsOf, type MetaTag, readLanguage, readMetaTags, readRobots, readTitle } from '../events/head.ts';
+import { createPageSearch, isHtml } from '../events/page-tags.ts';
+import { splitKeywords, toOneLine } from '../html/normalize-space.ts';
+import type { Document } from '../nodes/document.ts';
+import type { Tag } from '../nodes/tag.ts';
+import { textOrLabel } from './link-text.ts';
+
+export interface Heading {
+  level: number;
+  text: string;
+  nodeId: number;
+  line: number;
+}
+
+export interface Alternate {
+  language: string;
+  /** Null if it is invalid. */
+  url: string | null;
+  nodeId: number;
+}
+
+/** A `<script type="application/ld+json">`: its value, or why it has none. */
+export type JsonLd = { text: string; nodeId: number; line: number } & (
+  | { data: unknown; error: null }
+  | { data: null; error: string }
+);
+
+export interface Metadata {
+  title: string | null;
+  description: string | null;
+  language: string | null;
+  /** Absolute; as written where it cannot be resolved. */
+  canonical: string | null;
+  /** In lower case, with `none` spelled out as `noindex` and `nofollow`. */
+  robots: string[];
+  hreflang: Alternate[];
+  /** By full name, such as `og:image`, with every value in order. */
+  openGraph: Record<string, string[]>;
+  twitter: Record<string, string[]>;
+  jsonLd: JsonLd[];
+  headings: Heading[];
+  metaTags: MetaTag[];
+}
+
+const HEADINGS = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6'];
+const OPEN_GRAPH = /^(?:og|article|book|music|profile|video):/;
+const findHeadings = createPageSearch({ names: HEADINGS });
+const findLinkTags = createPageSearch({ names: ['link'] });
+const findScripts = createPageSearch({ names: ['script'] });
+
+export function extractMetadata(document: Document): Metadata {
+  const metaTags = readMetaTags(document);
+  const linkTags = findLinkTags(document);
+  const hrefs = (rel: string): { tag: Tag; href: string }[] =>
+    linkTags.flatMap((tag) => {
+      const href = tag.getAttribute('href');
+      return href !== null && splitKeywords(tag.getAttribute('rel')).includes(rel) ? { tag, href } : [];
+    });
+  const canonical = hrefs('canonical').at(0)?.href;
+  const description = contentsOf(metaTags, 'description').at(0);
+
+  return {
+    title: readTitle(document),
+    description: description === undefined ? null : toOneLine(description),
+    language: readLanguage(document, metaTags),
+    canonical: canonical === undefined ? null : (document.resolveUrl(canonical) ?? canonical),
+    robots: readRobots(metaTags),
+    hreflang: hrefs('alternate').flatMap(({ tag, href }) => {
+      const language = tag.getAttribute('hreflang');
+      return language ? { language, url: document.resolveUrl(href), nodeId: tag.id } : [];
+    }),
+    openGraph: groupProperties(document, metaTags, OPEN_GRAPH),
+    twitter: groupProperties(document, metaTags, /^twitter:/),
+    jsonLd: findScripts(document).filter(isJsonLd).map(readJsonLd),
+    headings: findHeadings(document).filter(isHtml).map(readHeading),
+    metaTags,
+  };
+}
+
+function groupProperties(document: Document, metaTags: MetaTag[], prefix: RegExp): Record<string, string[]> {
+  const properties: Record<string, string[]> = {};
+  for (const { name, content, nodeId } of metaTags) {
+    // One tag may serve twice, as `name="twitter:title" property="og:title"` does.
+    const tag = document.nodeById(nodeId);
+    const names = [name, (tag?.kind === 'tag' && tag.getAttribute('property')) || ''];
+    const key = names.map((each) => each.toLowerCase()).find((each) => prefix.test(each));
+    if (key === undefined) continue;
+    properties[key] ??= [];
+    properties[key].push(content);
+  }
+  return properties;
+}
+
+function isJsonLd(script: Tag): boolean {
+  return isHtml(script) && /^\s*application\/ld\+json\s*(?:;|$)/i.test(script.getAttribute('type') ?? '');
+}
+
+function readJsonLd(script: Tag): JsonLd {
+  const text = script.children.map((child) => (child.kind === 'text' ? child.text : '')).join('');
+  const block = { text, nodeId: script.id, line: script.line };
+  try {
+    return { ...block, data: JSON.parse(text), error: null };
+  } catch (error) {
+    return { ...block, data: null, error: (error as SyntaxError).message };
+  }
+}
+
+function readHeading(tag: Tag): Heading {
+  const text = textOrLabel(tag, ({ name }) => HEADINGS.includes(name));
+  return { level: Number(tag.name[1]), text, nodeId: tag.id, line: tag.line };
+}

@@ -1,0 +1,57 @@
+import { findCssReferences } from '../url/css-references.ts';
+import type { Reference } from '../url/references.ts';
+import { createUrlResolver } from '../url/resolve.ts';
+import { createSameSiteTest } from '../url/site.ts';
+import type { Link } from './link.ts';
+import { createLocator } from './locator.ts';
+
+const URL_IN_PROSE = /(?<![\w.@/-])(?:(?:https?|ftp):\/\/|www\.)[^\s<>"\\`\u2018-\u201f\u3000-\u303f\uff01-\uff1f]+/gi;
+const CLOSING_PUNCTUATION = `.,;:!?'*`;
+const OPENERS: Record<string, string> = { ')': '(', ']': '[', '}': '{' };
+
+/** The links of a style sheet or a plain text file. */
+export function findTextLinks(kind: 'css' | 'text', text: string, base: string | undefined, encoding: string): Link[] {
+  const resolve = createUrlResolver(base, encoding);
+  const isSameSite = createSameSiteTest(base);
+  const locate = createLocator(text);
+  const references = kind === 'css' ? findCssReferences(text) : findUrlsInProse(text);
+  return references.map(({ raw, start, kind: linkKind = 'image' }) => {
+    const url = resolve(kind === 'text' && /^www/i.test(raw) ? `http://${raw}` : raw);
+    return {
+      url,
+      raw,
+      kind: linkKind,
+      tag: '',
+      attribute: '',
+      text: '',
+      rel: '',
+      nofollow: false,
+      sameSite: url !== null && isSameSite(url),
+      descriptor: '',
+      within: null,
+      nodeId: null,
+      ...locate(start),
+    };
+  });
+}
+
+function findUrlsInProse(text: string): Pick<Reference, 'raw' | 'start' | 'kind'>[] {
+  return Array.from(text.matchAll(URL_IN_PROSE), (match) => ({
+    raw: withoutPunctuation(match[0]),
+    start: match.index,
+    kind: 'hyperlink',
+  }));
+}
+
+/** A URL ends before the sentence's punctuation, and at a bracket that it did not open. */
+function withoutPunctuation(candidate: string): string {
+  const open: string[] = [];
+  let end = 0;
+  for (; end < candidate.length; end++) {
+    const character = candidate[end];
+    if ('([{'.includes(character)) open.push(character);
+    else if (character in OPENERS && open.pop() !== OPENERS[character]) break;
+  }
+  while (CLOSING_PUNCTUATION.includes(candidate[end - 1])) end--;
+  return candidate.slice(0, end);
+}

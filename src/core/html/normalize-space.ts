@@ -1,0 +1,16 @@
+const COLLAPSIBLE = /[\t\n\f\r][\t\n\f\r ]*| [\t\n\f\r ]+/g;
+
+/** Each run of HTML whitespace becomes one space. */
+export function collapseWhitespace(text: string): string {
+  return text.replace(COLLAPSIBLE, ' ');
+}
+
+/** The words of an attribute such as `rel`, in lower case. */
+export function splitKeywords(value: string | null): string[] {
+  return value?.toLowerCase().match(/[^\s,]+/g) ?? [];
+}
+
+/** For a title or a label: trimmed, with every run of spaces of any kind as one plain space. */
+export function toOneLine(text: string): string {
+  return text.trim().replace(/[^\S ]\s*| \s+/g, ' ');
+}

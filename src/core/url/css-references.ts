@@ -1,0 +1,67 @@
+import { TokenType, tokenizer } from '@csstools/css-tokenizer';
+import type { Reference } from './references.ts';
+import type { LinkKind } from './url-attributes.ts';
+
+const MAY_HOLD_URL = /url\(|@import|image-set\(/i;
+const IMAGE_SET = /^(?:-webkit-)?image-set$/;
+const AT_RULE_KINDS = new Map<string, LinkKind>([
+  ['import', 'style'],
+  ['font-face', 'other'],
+]);
+
+const escapeCss = (url: string): string => url.replace(/[\s"'()<\\]/g, (c) => `\\${c.charCodeAt(0).toString(16)} `);
+
+/** The URLs of `url()`, `@import` and `image-set()`. Comments, other strings and `@namespace` hold none. */
+export function findCssReferences(css: string): Reference[] {
+  if (!MAY_HOLD_URL.test(css)) return [];
+  const references: Reference[] = [];
+  const tokens = tokenizer({ css });
+  const functions: string[] = [];
+  let atRule = '';
+
+  const add = (raw: string, start: number, end: number, open: string, close: string): void => {
+    // `url(#id)` names an element of the page itself.
+    if (atRule === 'namespace' || raw[0] === '#') return;
+    references.push({
+      raw,
+      start,
+      end,
+      kind: AT_RULE_KINDS.get(atRule),
+      write: (url) => open + escapeCss(url) + close,
+    });
+  };
+
+  while (!tokens.endOfFile()) {
+    const token = tokens.nextToken();
+    switch (token[0]) {
+      case TokenType.URL:
+        add(token[4].value, token[2], token[3] + 1, token[1].slice(0, token[1].indexOf('(') + 1), ')');
+        break;
+      case TokenType.String: {
+        const inside = functions.at(-1);
+        const isUrl = inside === undefined ? atRule === 'import' : inside === 'url' || IMAGE_SET.test(inside);
+        if (isUrl) add(token[4].value, token[2], token[3] + 1, token[1][0], token[1][0]);
+        break;
+      }
+      case TokenType.Function:
+        functions.push(token[4].value.toLowerCase());
+        break;
+      case TokenType.OpenParen:
+        functions.push('');
+        break;
+      case TokenType.CloseParen:
+        functions.pop();
+        break;
+      case TokenType.AtKeyword:
+        atRule = token[4].value.toLowerCase();
+        break;
+      case TokenType.Semicolon:
+        if (atRule !== 'font-face') atRule = '';
+        break;
+      case TokenType.CloseCurly:
+        atRule = '';
+        break;
+    }
+  }
+  return references;
+}

@@ -1,0 +1,147 @@
+import { splitKeywords } from '../html/normalize-space.ts';
+import type { Tag } from '../nodes/tag.ts';
+
+export const LINK_KINDS = [
+  'hyperlink',
+  'image',
+  'media',
+  'script',
+  'style',
+  'frame',
+  'form',
+  'redirect',
+  'other',
+] as const;
+
+/** What a URL is for. A `hyperlink` is the target of an `a` or `area`, in HTML or SVG, and nothing else. */
+export type LinkKind = (typeof LINK_KINDS)[number];
+
+/** How a value holds its URLs. `markup` is a whole page, as in `srcdoc`. */
+export type UrlSyntax = 'url' | 'srcset' | 'list' | 'refresh' | 'css' | 'markup';
+
+export interface UrlRole {
+  kind: LinkKind;
+  syntax: UrlSyntax;
+}
+
+type Rule = UrlRole | ((tag: Tag, value: string) => UrlRole | undefined);
+type RulesByAttribute = Record<string, Rule>;
+
+const role = (kind: LinkKind, syntax: UrlSyntax = 'url'): UrlRole => ({ kind, syntax });
+const HYPERLINK = role('hyperlink');
+const IMAGE = role('image');
+const MEDIA = role('media');
+const SCRIPT = role('script');
+const STYLE = role('style');
+const FRAME = role('frame');
+const FORM = role('form');
+const OTHER = role('other');
+const SRCSET = role('image', 'srcset');
+const PING = role('other', 'list');
+export const CSS = role('image', 'css');
+
+const PRELOADS = new Map(
+  Object.entries({ image: IMAGE, script: SCRIPT, style: STYLE, audio: MEDIA, video: MEDIA, track: MEDIA }),
+);
+
+function linkRole(tag: Tag): UrlRole {
+  const rel = splitKeywords(tag.getAttribute('rel'));
+  if (rel.includes('stylesheet')) return STYLE;
+  if (rel.includes('modulepreload')) return SCRIPT;
+  if (rel.some((keyword) => keyword.includes('icon') || keyword.includes('image'))) return IMAGE;
+  return PRELOADS.get(tag.getAttribute('as')?.toLowerCase() ?? '') ?? OTHER;
+}
+
+const SOCIAL_URL = /^(?:og|twitter):(url|image|video|audio|player)(?::(?:url|secure_url|src|stream))?$/;
+const SOCIAL_ROLES: Record<string, UrlRole> = { url: OTHER, image: IMAGE, video: MEDIA, audio: MEDIA, player: MEDIA };
+
+function metaRole(tag: Tag): UrlRole | undefined {
+  const pragma = tag.getAttribute('http-equiv')?.toLowerCase();
+  if (pragma === 'refresh') return role('redirect', 'refresh');
+  if (pragma === 'location') return role('redirect');
+  const social = SOCIAL_URL.exec((tag.getAttribute('property') ?? tag.getAttribute('name'))?.toLowerCase() ?? '');
+  return social === null ? undefined : SOCIAL_ROLES[social[1]];
+}
+
+/** A `data-` attribute may hold anything, such as "true" or a colour, so its value must look like a URL. */
+function lazy(standIn: string, fallback: UrlRole): Rule {
+  return (tag, value) => {
+    if (/^\s*url\(/.test(value)) return CSS;
+    return /[./]/.test(value) && !/^\s*[[{<]/.test(value) ? (urlRoleOf(tag, standIn, value) ?? fallback) : undefined;
+  };
+}
+
+/** SVG has two spellings of `href`; the plain one wins. */
+function svgHref(target: UrlRole): RulesByAttribute {
+  return { href: target, 'xlink:href': (tag) => (tag.getAttribute('href') === null ? target : undefined) };
+}
+
+const each = (names: string, rules: RulesByAttribute): Record<string, RulesByAttribute> =>
+  Object.fromEntries(names.split(' ').map((name) => [name, rules]));
+
+const HTML_RULES: Record<string, RulesByAttribute> = {
+  ...each('a area', { href: HYPERLINK, ping: PING }),
+  link: { href: linkRole, imagesrcset: SRCSET },
+  meta: { content: metaRole },
+  img: { src: IMAGE, srcset: SRCSET, longdesc: OTHER },
+  source: { src: MEDIA, srcset: SRCSET },
+  video: { src: MEDIA, poster: IMAGE },
+  ...each('audio track embed', { src: MEDIA }),
+  object: { data: MEDIA },
+  script: { src: SCRIPT },
+  frame: { src: FRAME, longdesc: OTHER },
+  iframe: { src: FRAME, longdesc: OTHER, srcdoc: role('frame', 'markup') },
+  form: { action: FORM },
+  button: { formaction: FORM },
+  input: { formaction: FORM, src: (tag) => (tag.getAttribute('type')?.toLowerCase() === 'image' ? IMAGE : undefined) },
+  ...each('blockquote q ins del', { cite: OTHER }),
+  html: { manifest: OTHER },
+};
+
+const SVG_RULES: Record<string, RulesByAttribute> = {
+  a: svgHref(HYPERLINK),
+  ...each('image feImage', svgHref(IMAGE)),
+  // `<use href="#icon">` names a part of the same picture.
+  use: Object.fromEntries(
+    ['href', 'xlink:href'].map((name): [string, Rule] => [
+      name,
+      (_tag, value) => (value[0] === '#' ? undefined : IMAGE),
+    ]),
+  ),
+  script: svgHref(SCRIPT),
+};
+
+const ANY_TAG_RULES: RulesByAttribute = {
+  style: CSS,
+  background: (tag) => (/^(?:body|table|t[dhr]|tbody|thead|tfoot)$/.test(tag.name) ? IMAGE : undefined),
+  'data-src': lazy('src', IMAGE),
+  'data-lazy': lazy('src', IMAGE),
+  'data-lazy-src': lazy('src', IMAGE),
+  'data-original': lazy('src', IMAGE),
+  'data-srcset': lazy('srcset', SRCSET),
+  'data-lazy-srcset': lazy('srcset', SRCSET),
+  'data-poster': lazy('poster', IMAGE),
+  'data-bg': lazy('background', IMAGE),
+  'data-background-image': lazy('background', IMAGE),
+};
+
+const anyTagRules = new Map(Object.entries(ANY_TAG_RULES));
+const index = (rules: Record<string, RulesByAttribute>): Map<string, Map<string, Rule>> =>
+  new Map(Object.entries(rules).map(([name, own]) => [name, new Map([...anyTagRules, ...Object.entries(own)])]));
+const rulesByNamespace = { html: index(HTML_RULES), svg: index(SVG_RULES), math: index({}) };
+
+/** A tag can hold a URL only if it has one of these names, or one of `URL_ATTRIBUTES_OF_ANY_TAG`. */
+export const URL_TAG_NAMES: string[] = Object.keys({ ...HTML_RULES, ...SVG_RULES });
+export const URL_ATTRIBUTES_OF_ANY_TAG: string[] = Object.keys(ANY_TAG_RULES);
+
+/** The one definition of a link: what the URLs in this attribute are for, if it holds any. */
+export function urlRoleOf(tag: Tag, attribute: string, value: string): UrlRole | undefined {
+  const rule = (rulesByNamespace[tag.namespace].get(tag.name) ?? anyTagRules).get(attribute);
+  return typeof rule === 'function' ? rule(tag, value) : rule;
+}
+
+/** The URL that a hyperlink leads to, as written. Null for any other tag. */
+export function hyperlinkTarget(tag: Tag): string | null {
+  if (tag.name !== 'a' && tag.name !== 'area') return null;
+  return tag.getAttribute('href') ?? (tag.namespace === 'svg' ? tag.getAttribute('xlink:href') : null);
+}
