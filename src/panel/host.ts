@@ -32,10 +32,7 @@ export interface HostStorage {
   onChanged(listener: (key: string, value: unknown) => void): Unsubscribe;
 }
 
-/**
- * The panel's only way to the browser. Requests that the user asks for use the global `fetch`, which the extension's
- * host permission frees from CORS in the panel and in its worker.
- */
+/** The panel's only way to the browser. */
 export interface Host {
   readonly browser: 'chromium' | 'firefox';
   /** The theme now. */
@@ -66,6 +63,9 @@ export interface Host {
 
   /** Reports the whole page, then all markup that is added or changed, across navigations, until unsubscribed. */
   record(listener: (markup: RecordedMarkup) => void): Unsubscribe;
+
+  /** `fetch`, free of CORS and with no Referer. With `redirect: 'manual'` a redirect shows its status and Location. */
+  fetch(url: string, init: RequestInit): Promise<Response>;
 
   copyText(text: string): Promise<void>;
   download(fileName: string, content: Blob): void;

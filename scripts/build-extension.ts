@@ -1,0 +1,3 @@
+import { bundleExtension } from './extension-bundle.ts';
+
+await bundleExtension();

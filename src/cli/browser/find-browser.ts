@@ -1,0 +1,88 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { BrowserError, type BrowserName } from './driver.ts';
+
+export interface InstalledBrowser {
+  name: BrowserName;
+  executable: string;
+}
+
+interface Whereabouts {
+  setting: string;
+  commands: string[];
+  macApplications: string[];
+  windowsPrograms: string[];
+  debianPackage: string;
+}
+
+const WHEREABOUTS: Record<BrowserName, Whereabouts> = {
+  chromium: {
+    setting: 'TAGSCOPE_CHROMIUM',
+    commands: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'],
+    macApplications: ['Chromium.app/Contents/MacOS/Chromium', 'Google Chrome.app/Contents/MacOS/Google Chrome'],
+    windowsPrograms: ['Chromium/Application/chrome.exe', 'Google/Chrome/Application/chrome.exe'],
+    debianPackage: 'chromium',
+  },
+  firefox: {
+    setting: 'TAGSCOPE_FIREFOX',
+    commands: ['firefox', 'firefox-esr'],
+    macApplications: ['Firefox.app/Contents/MacOS/firefox'],
+    windowsPrograms: ['Mozilla Firefox/firefox.exe'],
+    debianPackage: 'firefox-esr',
+  },
+};
+
+export const BROWSER_NAMES: readonly BrowserName[] = ['chromium', 'firefox'];
+
+export function findBrowser(name: BrowserName, env: NodeJS.ProcessEnv = process.env): InstalledBrowser | undefined {
+  const { setting, commands, macApplications, windowsPrograms } = WHEREABOUTS[name];
+  const chosen = env[setting];
+  if (chosen && !existsSync(chosen)) throw new BrowserError(`${setting} names ${chosen}, which does not exist.`);
+  const executable =
+    chosen ||
+    [
+      ...pathsIn(env.PATH?.split(delimiter) ?? [], commands),
+      ...pathsIn(['/Applications', join(homedir(), 'Applications')], macApplications),
+      ...pathsIn([env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA], windowsPrograms),
+    ].find(existsSync);
+  return executable ? { name, executable } : undefined;
+}
+
+function pathsIn(folders: readonly (string | undefined)[], files: readonly string[]): string[] {
+  return folders.flatMap((folder) => (folder ? files.map((file) => join(folder, file)) : []));
+}
+
+/** The browsers to use: the one named, or the one in TAGSCOPE_BROWSER, or else all, Chromium first. */
+export function wantedBrowsers(name: string | undefined = process.env.TAGSCOPE_BROWSER): BrowserName[] {
+  const wanted = BROWSER_NAMES.filter((known) => !name || known === name);
+  if (wanted.length === 0) throw new BrowserError(`There is no browser "${name}". Choose chromium or firefox.`);
+  return wanted;
+}
+
+/** The first of the browsers that is installed. With none, root on Debian gets the first one installed. */
+export function ensureBrowser(names: readonly BrowserName[]): InstalledBrowser {
+  const findAny = (): InstalledBrowser | undefined => names.map((name) => findBrowser(name)).find(Boolean);
+  if (!findAny() && process.getuid?.() === 0 && existsSync('/etc/debian_version')) installPackage(names[0]);
+  const found = findAny();
+  if (!found) throw new BrowserError(describeMissing(names));
+  return found;
+}
+
+export function describeMissing(names: readonly BrowserName[]): string {
+  const packages = names.map((name) => WHEREABOUTS[name].debianPackage).join(' or ');
+  const settings = names.map((name) => WHEREABOUTS[name].setting).join(' or ');
+  return `Found no ${names.join(' or ')}. Install ${packages}, or set ${settings} to the browser's executable.`;
+}
+
+function installPackage(name: BrowserName): void {
+  const { debianPackage } = WHEREABOUTS[name];
+  console.error(`Found no browser. Installing ${debianPackage} with apt-get.`);
+  for (const args of [['update'], ['install', '-y', '--no-install-recommends', debianPackage, 'fonts-dejavu-core']]) {
+    execFileSync('apt-get', args, {
+      stdio: ['ignore', process.stderr, process.stderr],
+      env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+    });
+  }
+}

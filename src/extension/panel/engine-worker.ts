@@ -1,0 +1,3 @@
+import { exposeEngine } from '../../panel/engine/expose.ts';
+
+exposeEngine();

@@ -1,0 +1,21 @@
+import { join } from 'node:path';
+import { defineConfig } from 'vite';
+
+const root = join(import.meta.dirname, 'src/extension');
+
+/** Builds the extension's pages. scripts/extension-bundle.ts adds the two classic scripts and the manifest. */
+export default defineConfig({
+  root,
+  publicDir: join(import.meta.dirname, 'public'),
+  worker: { format: 'es' },
+  build: {
+    outDir: join(import.meta.dirname, 'dist/extension'),
+    emptyOutDir: true,
+    target: ['chrome125', 'firefox140'],
+    modulePreload: false,
+    reportCompressedSize: false,
+    // The files load from disk, so their size costs no download.
+    chunkSizeWarningLimit: 2000,
+    rolldownOptions: { input: ['devtools', 'panel', 'access'].map((page) => join(root, `${page}.html`)) },
+  },
+});
