@@ -1,16 +1,68 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { formatCount } from '../kit/format.ts';
-import { EmptyState } from '../kit/messages.tsx';
+import { clip } from '../kit/format.ts';
+import { MenuButton } from '../kit/menu.tsx';
+import { TabStrip } from '../kit/tab-strip.tsx';
 import { RequireView } from '../shell/require-view.tsx';
 import { usePanel } from '../state/panel.ts';
-import { useQuery } from '../state/use-query.ts';
+import { ShownEncoding, useEncodingReport } from './encoding.tsx';
+import { JsonLdSection } from './json-ld-section.tsx';
+import { MetadataSection } from './metadata-section.tsx';
+import type { Place } from './model.ts';
+import { OutlineSection } from './outline-section.tsx';
+import { TagsSection } from './tags-section.tsx';
+import { TextSection, XhtmlSection } from './text-sections.tsx';
+import './page.css';
+
+const SECTIONS = {
+  Metadata: MetadataSection,
+  'JSON-LD': JsonLdSection,
+  Outline: OutlineSection,
+  Tags: TagsSection,
+  Text: TextSection,
+  XHTML: XhtmlSection,
+};
+type SectionName = keyof typeof SECTIONS;
 
 export function PageTab(): JSX.Element {
-  const { engine, page } = usePanel();
-  const frames = useQuery(() => engine.page.frameCount(page.view.value));
+  const { page } = usePanel();
+  const section = useSignal<SectionName>('Metadata');
+  const frameId = useSignal(0);
+  const encoding = useEncodingReport();
+  const place = (): Place => ({ view: page.view.value, frameId: frameId.value });
+  const state = page.states[page.view.value].value;
+  const frames = state.status === 'ready' ? state.frames : [];
+  const shown = frames.find((frame) => frame.frameId === frameId.value) ?? frames[0];
+  const isTop = shown === frames[0];
+  const Section = SECTIONS[section.value];
+
+  const frameItems = frames.map((frame) => ({
+    label: clip(frame.url),
+    checked: frame === shown,
+    onSelect: (): void => {
+      frameId.value = frame.frameId;
+    },
+  }));
   return (
     <RequireView>
-      <EmptyState title="Page">{formatCount(frames.value ?? 0, 'frame')}</EmptyState>
+      <ShownEncoding.Provider value={isTop ? encoding : undefined}>
+        <div class="page-layout">
+          <div class="page-chooser">
+            <TabStrip
+              label="Parts of the page"
+              names={Object.keys(SECTIONS) as SectionName[]}
+              current={section.value}
+              onChange={(name) => {
+                section.value = name;
+              }}
+            />
+            {frames.length > 1 && section.value !== 'Tags' && (
+              <MenuButton label={isTop ? 'Top frame' : 'Inner frame'} title={shown.url} items={frameItems} />
+            )}
+          </div>
+          <Section place={place} />
+        </div>
+      </ShownEncoding.Provider>
     </RequireView>
   );
 }

@@ -1,0 +1,68 @@
+import { labelToName } from '@exodus/bytes/encoding-browser.js';
+import { declaredEncoding } from '../../core/encoding/declared.ts';
+import { decodeAs } from '../../core/encoding/decode.ts';
+import { bomDetector, statisticalDetector, utf8Detector } from '../../core/encoding/detectors.ts';
+import { parseMediaType } from '../../core/encoding/media-type.ts';
+import type { Document } from '../../core/nodes/document.ts';
+
+export interface Response {
+  body: Uint8Array | string;
+  contentType?: string;
+}
+
+/** What each witness says of a page's encoding. Null where one says nothing. */
+export interface EncodingReport {
+  used: string;
+  bom: string | null;
+  header: string | null;
+  meta: string | null;
+  /** What the bytes look like. Null if they are all ASCII, or no longer at hand. */
+  guess: string | null;
+  /** An encoding in which the page reads better. */
+  better: string | null;
+}
+
+const MULTI_BYTE = /^(?:GBK|gb18030|Big5|Shift_JIS|EUC-)/;
+/** Fewer non-ASCII bytes than this can fit a multi-byte encoding by chance. */
+const TELLING_BYTES = 40;
+
+export function reportEncoding(document: Document, { body, contentType }: Response): EncodingReport {
+  const declared = {
+    used: document.encoding,
+    header: labelToName(parseMediaType(contentType)?.charset ?? ''),
+    meta: declaredEncoding(document),
+  };
+  if (typeof body === 'string') return { ...declared, bom: null, guess: null, better: null };
+
+  const bom = labelToName(bomDetector.detect(body, null) ?? '');
+  const highBytes = countOf(body, (byte) => byte >= 0x80);
+  const label = bom ?? utf8Detector.detect(body, null) ?? statisticalDetector.detect(body, null);
+  const guess = highBytes === 0 ? null : labelToName(label ?? '');
+  const report = { ...declared, bom, guess, better: null };
+  return guess === null ? report : { ...report, better: findBetter(body, report, guess, highBytes >= TELLING_BYTES) };
+}
+
+function findBetter(bytes: Uint8Array, report: EncodingReport, guess: string, isTelling: boolean): string | null {
+  const [current, guessed] = [report.used, guess].map((encoding) => decodeAs(bytes, encoding));
+  if (current === guessed) return null;
+  if (guess === 'UTF-8' && countErrors(guessed) === 0) return guess;
+  const errors = countErrors(current);
+  for (const declared of [report.meta, report.header]) {
+    if (declared === null) continue;
+    const text = decodeAs(bytes, declared);
+    if (text === guessed || countErrors(text) < errors) return declared;
+  }
+  // Statistics alone often confuse one single-byte encoding with another, so they need more behind them.
+  const fitsExactly = isTelling && MULTI_BYTE.test(guess) && countErrors(guessed) === 0;
+  return fitsExactly || countErrors(guessed) < errors ? guess : null;
+}
+
+function countErrors(text: string): number {
+  return countOf(text, (character) => character === '\uFFFD');
+}
+
+function countOf<Item>(items: ArrayLike<Item>, isCounted: (item: Item) => boolean): number {
+  let count = 0;
+  for (let i = 0; i < items.length; i++) if (isCounted(items[i])) count++;
+  return count;
+}

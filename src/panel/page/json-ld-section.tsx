@@ -1,0 +1,39 @@
+import { Fragment, type JSX } from 'preact';
+import { Button } from '../kit/button.tsx';
+import { formatCount } from '../kit/format.ts';
+import { EmptyState, Notice } from '../kit/messages.tsx';
+import { usePanel } from '../state/panel.ts';
+import { useQuery } from '../state/use-query.ts';
+import { OmissionNotice, SectionLayout, type SectionProps } from './section.tsx';
+
+export function JsonLdSection({ place }: SectionProps): JSX.Element {
+  const { engine, navigation } = usePanel();
+  const { value: blocks, error } = useQuery(() => engine.page.jsonLd(place()));
+  return (
+    <SectionLayout
+      subject="JSON-LD"
+      copy={blocks?.total ? () => engine.page.copyJsonLd(place()) : undefined}
+      status={blocks && formatCount(blocks.total, 'block') + (blocks.invalid > 0 ? `, ${blocks.invalid} invalid` : '')}
+      error={error}
+    >
+      {blocks?.total === 0 && (
+        <EmptyState title="No JSON-LD">This page has no script of type application/ld+json.</EmptyState>
+      )}
+      {blocks && <OmissionNotice shown={blocks.items.length} total={blocks.total} />}
+      {blocks !== undefined && blocks.total > 0 && (
+        <section class="scroll" aria-label="JSON-LD">
+          {blocks.items.map(({ type, text, error: problem, node }, index) => (
+            <Fragment key={index}>
+              <div class="section-title">
+                <span class="ellipsis spacer">{type || `Block ${index + 1}`}</span>
+                <Button label="Show in Tree" icon="tree" iconOnly onClick={() => navigation.showInTree(node)} />
+              </div>
+              {problem && <Notice tone="error">This is not valid JSON. {problem}</Notice>}
+              <pre class="page-text">{text}</pre>
+            </Fragment>
+          ))}
+        </section>
+      )}
+    </SectionLayout>
+  );
+}

@@ -1,0 +1,68 @@
+import { Fragment, type JSX } from 'preact';
+import { useContext } from 'preact/hooks';
+import { Button } from '../kit/button.tsx';
+import { formatCount } from '../kit/format.ts';
+import { usePanel } from '../state/panel.ts';
+import { useQuery } from '../state/use-query.ts';
+import { ShownEncoding } from './encoding.tsx';
+import type { EncodingReport } from './encoding-report.ts';
+import type { FactRow } from './model.ts';
+import { OmissionNotice, SectionLayout, type SectionProps } from './section.tsx';
+
+export function MetadataSection({ place }: SectionProps): JSX.Element {
+  const { engine } = usePanel();
+  const encoding = useContext(ShownEncoding);
+  const { value: facts, error } = useQuery(() => engine.page.facts(place()));
+  const rows = facts ? [...facts.items, ...(encoding ? encodingFacts(encoding) : [])] : [];
+  const missing = facts?.items.filter(({ value }) => value === null).length ?? 0;
+  return (
+    <SectionLayout
+      subject="metadata"
+      copy={facts && facts.total > missing ? () => engine.page.copyFacts(place()) : undefined}
+      status={facts && formatCount(facts.total - missing, 'value')}
+      error={error}
+    >
+      {facts && <OmissionNotice shown={facts.items.length} total={facts.total} />}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <section class="scroll" aria-label="Metadata" tabIndex={0}>
+        {[...Map.groupBy(rows, ({ group }) => group)].map(([group, members]) => (
+          <Fragment key={group}>
+            <h2 class="section-title">{group}</h2>
+            <dl class="facts page-facts">{members.map(drawFact)}</dl>
+          </Fragment>
+        ))}
+      </section>
+    </SectionLayout>
+  );
+}
+
+function drawFact(fact: FactRow, index: number): JSX.Element {
+  return <FactLine key={index} {...fact} />;
+}
+
+function FactLine({ name, value, node }: FactRow): JSX.Element {
+  const { navigation } = usePanel();
+  return (
+    <>
+      <dt>
+        {node ? (
+          <Button label={name} variant="link" title="Show in Tree" onClick={() => navigation.showInTree(node)} />
+        ) : (
+          name
+        )}
+      </dt>
+      <dd class={value ? undefined : 'muted'}>{value === '' ? 'Empty' : (value ?? 'None')}</dd>
+    </>
+  );
+}
+
+function encodingFacts({ used, bom, header, meta, guess }: EncodingReport): FactRow[] {
+  const facts = {
+    'Read as': used,
+    'Byte order mark': bom,
+    'Content-Type header': header,
+    '<meta>': meta,
+    ...(guess && { 'Bytes look like': guess }),
+  };
+  return Object.entries(facts).map(([name, value]) => ({ group: 'Encoding', name, value, node: null }));
+}
