@@ -4,6 +4,7 @@ import './kit/surfaces.css';
 import './kit/lists.css';
 import { render } from 'preact';
 import { startEngine } from './engine/client.ts';
+import { createFilterStore } from './filter/store.ts';
 import type { Host, Theme } from './host.ts';
 import { openSettings } from './settings/settings.ts';
 import { Shell } from './shell/shell.tsx';
@@ -24,7 +25,8 @@ export async function mountPanel(root: HTMLElement, host: Host): Promise<void> {
   const page = createPageStore(host, client, settings);
   const navigation = createNavigation(engine, page);
   const inspector = createInspector(host, engine, page, navigation, feedback);
-  const panel: Panel = { host, engine, guard, onRestart, settings, feedback, page, navigation, inspector };
+  const filter = createFilterStore(client, page, navigation);
+  const panel: Panel = { host, engine, guard, onRestart, settings, feedback, page, navigation, filter, inspector };
 
   void page.refresh();
   render(

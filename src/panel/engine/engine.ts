@@ -1,10 +1,13 @@
 import { createBatchModel } from '../batch/model.ts';
 import { createChangesModel } from '../changes/model.ts';
+import { createFilterModel } from '../filter/engine/model.ts';
 import { createLinksModel } from '../links/model.ts';
 import { createPageModel } from '../page/model.ts';
 import { createProblemsModel } from '../problems/model.ts';
 import { createResultsModel } from '../results/model.ts';
 import { createSourceModel } from '../source/model.ts';
+import { createDetailsModel } from '../tree/engine/details-model.ts';
+import { createTreeModel } from '../tree/engine/model.ts';
 import { lifeline } from './lifeline.ts';
 import { createPagesModel } from './pages-model.ts';
 import { Workspace } from './workspace.ts';
@@ -12,6 +15,9 @@ import { Workspace } from './workspace.ts';
 const MODELS = {
   lifeline: () => lifeline,
   pages: createPagesModel,
+  tree: createTreeModel,
+  details: createDetailsModel,
+  filter: createFilterModel,
   results: createResultsModel,
   links: createLinksModel,
   source: createSourceModel,

@@ -30,12 +30,16 @@ export interface PagesModel {
 export function createPagesModel(workspace: Workspace): PagesModel {
   return {
     load(view, input, keep): LoadedView {
-      workspace.load(view, input);
+      const replacements = workspace.load(view, input);
       const frames = workspace.frames(view).map(({ key, frameId, url, document }) => {
         const { encoding, encodingSource, nodeCount } = document;
         return { key, frameId, url, encoding, encodingSource, nodeCount };
       });
-      const kept = keep.map((ref) => (ref?.view !== view || frames.some(({ key }) => key === ref.frame) ? ref : null));
+      const kept = keep.map((ref) => {
+        if (ref?.view !== view || frames.some(({ key }) => key === ref.frame)) return ref;
+        const successor = replacements.find(({ before }) => before.key === ref.frame)?.successorOf(ref.id);
+        return successor ? workspace.refOf(successor) : null;
+      });
       return { frames, gaps: workspace.gaps(view), kept };
     },
     nearestTwin(ref): NodeRef | null {

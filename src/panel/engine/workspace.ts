@@ -1,3 +1,4 @@
+import { findTwins, type Twins } from '../../core/diff/twins.ts';
 import { TagscopeError } from '../../core/errors.ts';
 import type { Document } from '../../core/nodes/document.ts';
 import type { Node } from '../../core/nodes/node.ts';
@@ -20,6 +21,16 @@ export interface Frame {
   owner: ElementRef | null;
 }
 
+/** A frame that has been read again. */
+export interface Replacement {
+  before: Frame;
+  after: Frame;
+  /** What became of a node of `before`. */
+  successorOf(id: number): Node | null;
+}
+
+type Identified = Pick<Node, 'document' | 'id'>;
+
 /** Everything that the worker has parsed. Each tab's model reads from it. */
 export class Workspace {
   /** What the filter last found, in page order. Emptied when that view is loaded again. */
@@ -29,9 +40,11 @@ export class Workspace {
   readonly #frames: Record<View, readonly Frame[]> = { live: [], served: [] };
   readonly #gaps: Record<View, readonly FrameGap[]> = { live: [], served: [] };
   readonly #frameByDocument = new WeakMap<Document, Frame>();
+  readonly #twinsByLiveFrame = new WeakMap<Frame, { served: Frame; twins: Twins }>();
+  readonly #replacementListeners: ((replacement: Replacement) => void)[] = [];
 
   /** Replaces one view. A frame past a limit becomes a gap; if it is the top frame, the view has no frames. */
-  load(view: View, input: ViewInput): void {
+  load(view: View, input: ViewInput): Replacement[] {
     const known = new Map(this.#frames[view].map((frame) => [frame.key, frame]));
     const frames: Frame[] = [];
     const gaps = [...input.gaps];
@@ -49,6 +62,16 @@ export class Workspace {
     this.#gaps[view] = gaps;
     this.matches[view] = [];
     this.version++;
+    const replacements = [...known.values()].flatMap((before) => {
+      const after = frames.find((frame) => frame.frameId === before.frameId);
+      return after && after !== before ? [replacementOf(before, after)] : [];
+    });
+    for (const listener of this.#replacementListeners) replacements.forEach(listener);
+    return replacements;
+  }
+
+  onReplacement(listener: (replacement: Replacement) => void): void {
+    this.#replacementListeners.push(listener);
   }
 
   #parse(view: View, { key, frameId, url, owner, content }: FrameInput): Frame {
@@ -75,7 +98,7 @@ export class Workspace {
     return present(this.#frames[view].find((frame) => frame.key === key));
   }
 
-  frameOf(node: Node): Frame {
+  frameOf(node: Identified): Frame {
     return present(this.#frameByDocument.get(node.document));
   }
 
@@ -83,7 +106,7 @@ export class Workspace {
     return present(this.frame(ref).document.nodeById(ref.id));
   }
 
-  refOf(node: Node): NodeRef {
+  refOf(node: Identified): NodeRef {
     const { view, key } = this.frameOf(node);
     return { view, frame: key, id: node.id };
   }
@@ -94,8 +117,21 @@ export class Workspace {
   }
 
   /** The same node in the other view. */
-  twinOf(_node: Node): Node | null {
-    return null;
+  twinOf(node: Node): Node | null {
+    return this.twins(this.frameOf(node))?.twinOf(node) ?? null;
+  }
+
+  /** Pairs a frame's served nodes with its live ones. Null if the other view lacks the frame. */
+  twins(frame: Frame): Twins | null {
+    const other = this.counterpart(frame);
+    if (!other) return null;
+    const [served, live] = frame.view === 'served' ? [frame, other] : [other, frame];
+    let known = this.#twinsByLiveFrame.get(live);
+    if (known?.served !== served) {
+      known = { served, twins: findTwins(served.document, live.document) };
+      this.#twinsByLiveFrame.set(live, known);
+    }
+    return known.twins;
   }
 
   /** The Tag of an element of the live page, in either view. */
@@ -147,6 +183,20 @@ export class Workspace {
       return last.result;
     };
   }
+}
+
+function replacementOf(before: Frame, after: Frame): Replacement {
+  let twins: Twins | undefined;
+  return {
+    before,
+    after,
+    successorOf(id): Node | null {
+      if (id < 0) return null;
+      twins ??= findTwins(before.document, after.document);
+      const node = before.document.nodeById(id);
+      return node ? twins.twinOf(node) : null;
+    },
+  };
 }
 
 function present<Value>(value: Value | null | undefined): Value {

@@ -1,3 +1,4 @@
+import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button, type ButtonProps } from './button.tsx';
@@ -5,6 +6,14 @@ import { Icon } from './icon.tsx';
 
 export type MenuItem =
   'separator' | { label: string; onSelect: () => void; checked?: boolean; disabled?: boolean; hint?: string };
+
+/** An item that turns a setting on and off. */
+export function settingItem(label: string, setting: Signal<boolean>): MenuItem {
+  const toggle = (): void => {
+    setting.value = !setting.value;
+  };
+  return { label, checked: setting.value, onSelect: toggle };
+}
 
 export interface Point {
   x: number;

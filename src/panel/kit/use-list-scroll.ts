@@ -31,7 +31,6 @@ export function useListScroll(
   /** The position that we last saw or set, to tell the user's scrolling from the echo of our own. */
   const known = useRef(0);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a list that was hidden has lost its position, and is measured again when shown
   useLayoutEffect(() => {
     const list = element.current;
     if (!list) return;

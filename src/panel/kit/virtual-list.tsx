@@ -16,7 +16,6 @@ export interface ListHandle {
   show: (index: number) => void;
   scrollByRows: (rows: number) => void;
   focus: () => void;
-  readonly firstVisible: number;
 }
 
 export interface ListProps<Row> {
@@ -32,6 +31,8 @@ export interface ListProps<Row> {
   /** Enter or a double click. */
   onOpen?: (row: Row, index: number) => void;
   onHover?: (row: Row | null) => void;
+  /** The row at the top of the viewport, whenever that is another. */
+  onTopRow?: (index: number, row: Row) => void;
   onContextMenu?: (at: Point, row: Row) => void;
   /** Ctrl+C, unless text is selected. */
   onCopy?: () => void;
@@ -65,7 +66,11 @@ export function VirtualList<Row>(props: VirtualListProps<Row>): JSX.Element {
   const latestMove = useRef<{ index: number } | null>(null);
   const scroll = useListScroll(element, count, rowHeight, props.header ? HEADER_HEIGHT : 0);
   const [start, end] = windowAround(scroll.first, scroll.last, count);
-  const held = useQuery(async () => ({ start, rows: await props.fetchRows(start, end) }), [start, end, props.version]);
+  const held = useQuery(
+    async () => ({ start, version: props.version, rows: await props.fetchRows(start, end) }),
+    [start, end, props.version],
+  );
+  const isFresh = held.value?.version === props.version;
   const heldStart = held.value?.start ?? 0;
   const heldRows = held.value?.rows ?? [];
   const rowAt = (index: number): Row | undefined => heldRows[index - heldStart];
@@ -74,12 +79,15 @@ export function VirtualList<Row>(props: VirtualListProps<Row>): JSX.Element {
     show: scroll.show,
     scrollByRows: scroll.scrollByRows,
     focus: () => element.current?.focus(),
-    firstVisible: scroll.first,
   }));
-  // biome-ignore lint/correctness/useExhaustiveDependencies: only a change of row scrolls
   useLayoutEffect(() => {
     if (followsActive && active >= 0) scroll.show(active);
   }, [active]);
+
+  const topRow = rowAt(scroll.first);
+  useLayoutEffect(() => {
+    if (topRow !== undefined && isFresh) props.onTopRow?.(scroll.first, topRow);
+  }, [topRow]);
 
   async function moveTo(index: number, extend: boolean, toggle = false): Promise<void> {
     const move = { index };

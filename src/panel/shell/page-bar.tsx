@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useCallback, useRef, useState } from 'preact/hooks';
 import type { View } from '../engine/references.ts';
 import { Button, Segmented } from '../kit/button.tsx';
-import { MenuButton, type MenuItem } from '../kit/menu.tsx';
+import { MenuButton, type MenuItem, settingItem } from '../kit/menu.tsx';
 import { usePanel } from '../state/panel.ts';
 import { openFile, PasteDialog } from './open-markup.tsx';
 import { PageStatus } from './page-status.tsx';
@@ -19,13 +19,7 @@ export function PageBar(): JSX.Element {
   useShortcuts(showShortcuts);
 
   const items: MenuItem[] = [
-    {
-      label: 'Auto-refresh',
-      checked: autoRefresh.value,
-      onSelect: () => {
-        autoRefresh.value = !autoRefresh.value;
-      },
-    },
+    settingItem('Auto-refresh', autoRefresh),
     'separator',
     { label: 'Open HTML file…', onSelect: () => fileInput.current?.click() },
     { label: 'Paste markup…', onSelect: () => setDialog('paste') },

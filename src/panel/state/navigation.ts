@@ -10,6 +10,8 @@ export interface Navigation {
   tab: Signal<TabName>;
   /** The selected node, which every tab shares. It follows its node across refreshes, and its twin across views. */
   selection: Signal<NodeRef | null>;
+  /** The latest node that was to be shown in the tree. */
+  treeTarget: Signal<NodeRef | null>;
   /** The latest request for the Source tab. Each is a new object. */
   sourceTarget: Signal<SourceRange | null>;
   /** The latest list of URLs sent to the Batch tab. */
@@ -22,6 +24,7 @@ export interface Navigation {
 export function createNavigation(engine: RemoteEngine, page: PageStore): Navigation {
   const tab = signal<TabName>('Tree');
   const selection = signal<NodeRef | null>(null);
+  const treeTarget = signal<NodeRef | null>(null);
   const sourceTarget = signal<SourceRange | null>(null);
   const batchUrls = signal<readonly string[] | null>(null);
 
@@ -36,11 +39,13 @@ export function createNavigation(engine: RemoteEngine, page: PageStore): Navigat
   return {
     tab,
     selection,
+    treeTarget,
     sourceTarget,
     batchUrls,
     showInTree: (node) =>
       batch(() => {
-        selection.value = { ...node };
+        selection.value = node;
+        treeTarget.value = { ...node };
         page.view.value = node.view;
         tab.value = 'Tree';
       }),

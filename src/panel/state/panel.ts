@@ -1,6 +1,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { EngineClient } from '../engine/client.ts';
+import type { FilterStore } from '../filter/store.ts';
 import type { Host } from '../host.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Feedback } from './feedback.ts';
@@ -14,6 +15,7 @@ export interface Panel extends Pick<EngineClient, 'engine' | 'guard' | 'onRestar
   settings: Settings;
   page: PageStore;
   navigation: Navigation;
+  filter: FilterStore;
   inspector: Inspector;
   feedback: Feedback;
 }

@@ -31,7 +31,6 @@ export function useQuery<Value>(
   visible.current = useContext(TabVisible);
   const state = useMemo(() => ({ turn: signal(0), isBusy: false, isDue: false }), []);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the caller lists what its question depends on
   useLayoutEffect(() => {
     let isCurrent = true;
     async function run(): Promise<void> {

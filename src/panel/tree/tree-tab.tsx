@@ -1,16 +1,64 @@
+import './tree.css';
 import type { JSX } from 'preact';
-import { formatCount } from '../kit/format.ts';
-import { EmptyState } from '../kit/messages.tsx';
+import { useMemo, useState } from 'preact/hooks';
+import { FilterBox } from '../filter/filter-box.tsx';
+import { FilterNotices } from '../filter/filter-notices.tsx';
+import { FilterOptions, hasOptions } from '../filter/filter-options.tsx';
+import { ResultsBar } from '../filter/results-bar.tsx';
+import { Button } from '../kit/button.tsx';
+import { MenuButton, type MenuItem, settingItem } from '../kit/menu.tsx';
+import { SplitPane } from '../kit/split-pane.tsx';
+import { Toolbar } from '../kit/toolbar.tsx';
 import { RequireView } from '../shell/require-view.tsx';
 import { usePanel } from '../state/panel.ts';
-import { useQuery } from '../state/use-query.ts';
+import { Breadcrumbs } from './breadcrumbs.tsx';
+import { DetailsPane } from './details-pane.tsx';
+import { createTreeStore } from './store.ts';
+import { TreeView } from './tree-view.tsx';
 
 export function TreeTab(): JSX.Element {
-  const { engine, page } = usePanel();
-  const frames = useQuery(() => engine.page.frameCount(page.view.value));
+  const panel = usePanel();
+  const { filter, settings } = panel;
+  const store = useMemo(() => createTreeStore(panel), [panel]);
+  const showsDetails = settings.setting('tree.showsDetails', true);
+  const [wantsOptions, setWantsOptions] = useState(false);
+  const isNarrowed = hasOptions(filter.draft.value);
+  const showsOptions = wantsOptions || isNarrowed;
+  const isFiltered = filter.description.value !== null;
+
+  function toggleOptions(): void {
+    const { mode, query } = filter.draft.value;
+    // Options never act unseen.
+    if (isNarrowed) filter.draft.value = { mode, query };
+    setWantsOptions(!showsOptions);
+  }
+
+  const viewItems: MenuItem[] = [
+    { label: 'Expand all', onSelect: () => store.setOpen(null, true, true) },
+    { label: 'Collapse all', onSelect: () => store.setOpen(null, false, true) },
+    'separator',
+    settingItem('Show whitespace-only text', store.showsWhitespace),
+    settingItem('Show details', showsDetails),
+  ];
+
   return (
-    <RequireView>
-      <EmptyState title="Tree">{formatCount(frames.value ?? 0, 'frame')}</EmptyState>
-    </RequireView>
+    <>
+      <Toolbar label="Tree">
+        <FilterBox onStep={store.stepToMatch} />
+        <Button label="Filter options" icon="settings" iconOnly pressed={showsOptions} onClick={toggleOptions} />
+        <MenuButton label="Tree options" icon="tree" iconOnly items={viewItems} />
+      </Toolbar>
+      {showsOptions && <FilterOptions />}
+      <RequireView>
+        <FilterNotices />
+        {isFiltered && <ResultsBar layout={store.resultsLayout} onStep={store.stepToMatch} />}
+        <SplitPane name="Details" side={showsDetails.value && <DetailsPane store={store} />}>
+          <div class="stack">
+            <TreeView store={store} />
+          </div>
+          <Breadcrumbs store={store} />
+        </SplitPane>
+      </RequireView>
+    </>
   );
 }

@@ -1,0 +1,112 @@
+import { TagscopeError } from '../../../core/errors.ts';
+import { LIMITS } from '../../../core/limits.ts';
+import type { Node } from '../../../core/nodes/node.ts';
+import {
+  findImpliedDependencies,
+  findSelectorBreak,
+  type SelectorBreak,
+} from '../../../core/query/explain-selector.ts';
+import { compileFilter, type FilterDescription, findMatches } from '../../../core/query/filter-description.ts';
+import type { ElementRef } from '../../../protocol/live-page.ts';
+import { type NodeRef, otherView, type View } from '../../engine/references.ts';
+import type { Workspace } from '../../engine/workspace.ts';
+import { countTagNames, suggestNames, type TagNameCount } from './tag-names.ts';
+
+const MOST_OUTLINES = 5000;
+
+export interface Comparison {
+  counts: Record<View, number>;
+  /** Where a selector loses its matches, in the view that has fewer. */
+  selectorBreak: (SelectorBreak & { failing: View }) | null;
+  /** Elements that the served matches need, and that are not in the source. */
+  impliedNames: string[];
+}
+
+export interface FilterModel {
+  /** Finds the view's matches, and keeps them in the workspace. Null clears them. Gives their number. */
+  run(view: View, description: FilterDescription | null): number;
+  /** Null unless both views are there to compare. */
+  compare(description: FilterDescription): Comparison | null;
+  /** The match after or before `from`, going round at the ends. */
+  step(view: View, from: NodeRef | null, direction: 1 | -1): NodeRef | null;
+  /** Which match this is, from 1; 0 if it is none. */
+  numberOf(node: NodeRef): number;
+  copy(view: View, as: 'html' | 'text'): string;
+  /** The live elements of the first few thousand matches. */
+  elements(view: View): ElementRef[];
+  suggest(view: View, typed: string): TagNameCount[];
+}
+
+export function createFilterModel(workspace: Workspace): FilterModel {
+  const lastRuns = new WeakMap<readonly Node[], string>();
+  const tagNames = workspace.memo((view: View) => countTagNames(workspace.frames(view).map((frame) => frame.document)));
+
+  function run(view: View, description: FilterDescription | null): number {
+    const key = JSON.stringify(description);
+    if (lastRuns.get(workspace.matches[view]) !== key) {
+      // A bad filter is reported even while there is no page to run it on.
+      if (description) compileFilter(description);
+      const matches = description
+        ? workspace.inPageOrder(
+            view,
+            (frame) => findMatches(frame.document, description),
+            (node) => node.start,
+          )
+        : [];
+      workspace.matches[view] = matches;
+      lastRuns.set(matches, key);
+    }
+    return workspace.matches[view].length;
+  }
+
+  function findBreak(css: string, failing: View): Comparison['selectorBreak'] {
+    for (const frame of workspace.frames(failing)) {
+      const other = workspace.counterpart(frame);
+      const found = other && findSelectorBreak(css, other.document, frame.document);
+      if (found) return { ...found, failing };
+    }
+    return null;
+  }
+
+  function indexOf(ref: NodeRef | null, view: View): number {
+    return ref?.view === view ? workspace.matches[view].indexOf(workspace.node(ref)) : -1;
+  }
+
+  return {
+    run,
+    compare(description): Comparison | null {
+      const served = workspace.frames('served');
+      if (served.length === 0) return null;
+      const counts = { live: run('live', description), served: run('served', description) };
+      const css = description.mode === 'selector' ? description.query.trim() : '';
+      const hasLive = workspace.frames('live').length > 0;
+      const fewer = counts.served < counts.live ? 'served' : 'live';
+      const differs = hasLive && counts[fewer] < counts[otherView(fewer)];
+      return {
+        counts: hasLive ? counts : { ...counts, live: counts.served },
+        selectorBreak: css && differs ? findBreak(css, fewer) : null,
+        impliedNames: css ? [...new Set(served.flatMap((frame) => findImpliedDependencies(css, frame.document)))] : [],
+      };
+    },
+    step(view, from, direction): NodeRef | null {
+      const matches = workspace.matches[view];
+      const index = indexOf(from, view);
+      const match = matches.at(index === -1 ? Math.min(0, direction) : (index + direction) % matches.length);
+      return match ? workspace.refOf(match) : null;
+    },
+    numberOf: (node) => indexOf(node, node.view) + 1,
+    copy(view, as): string {
+      const matches = workspace.matches[view];
+      // Nested matches repeat each other, so the whole can be far larger than the page.
+      if (matches.reduce((length, node) => length + node.end - node.start, 0) > 4 * LIMITS.source) {
+        throw new TagscopeError('too-large', 'Together the matches hold more than 256 MB. Narrow the filter.');
+      }
+      const textOf = (node: Node): string =>
+        (node.kind === 'tag' ? node.plainText : node.text).replace(/\s+/g, ' ').trim();
+      return matches.map((node) => (as === 'html' ? node.toHtml() : textOf(node))).join('\n');
+    },
+    elements: (view) =>
+      workspace.matches[view].slice(0, MOST_OUTLINES).flatMap((node) => workspace.elementOf(node) ?? []),
+    suggest: (view, typed) => suggestNames(tagNames(view), typed),
+  };
+}

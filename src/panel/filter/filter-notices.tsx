@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import { Button } from '../kit/button.tsx';
+import { formatNumber } from '../kit/format.ts';
+import { Notice } from '../kit/messages.tsx';
+import { usePanel } from '../state/panel.ts';
+import type { Comparison } from './engine/model.ts';
+
+/** What is wrong with the filter, or would be in a scraper. */
+export function FilterNotices(): JSX.Element {
+  const { filter, page } = usePanel();
+  const comparison = filter.comparison.value;
+  const implied = comparison?.impliedNames ?? [];
+  const showServed = (): void => {
+    page.view.value = 'served';
+  };
+  return (
+    <>
+      {filter.error.value && <Notice tone="error">{filter.error.value}</Notice>}
+      {page.view.value === 'live' && Boolean(filter.draft.value.quoting?.length) && (
+        <Notice actions={<Button label="Show served" variant="link" onClick={showServed} />}>
+          The browser gives every live attribute double quotes. Only the served source has the author's own.
+        </Notice>
+      )}
+      {comparison?.selectorBreak && <BreakNotice found={comparison.selectorBreak} />}
+      {implied.length > 0 && (
+        <Notice tone="warning">
+          This relies on <code>{implied.map((name) => `<${name}>`).join(', ')}</code>, which the parser implied. A
+          scraper on another parser may not see it.
+        </Notice>
+      )}
+    </>
+  );
+}
+
+function BreakNotice({ found }: { found: NonNullable<Comparison['selectorBreak']> }): JSX.Element {
+  const { filter } = usePanel();
+  const { failing, step, selector, matchingCount, failingCount, suggestion } = found;
+  const [live, served] = (failing === 'served' ? [matchingCount, failingCount] : [failingCount, matchingCount]).map(
+    formatNumber,
+  );
+  return (
+    <Notice>
+      The {failing} tree {failingCount === 0 ? 'stops matching' : 'loses matches'} at <code>{step}</code>
+      {selector !== filter.description.value?.query.trim() && (
+        <>
+          : <code>{selector}</code> finds {live} live, {served} served
+        </>
+      )}
+      .{' '}
+      {suggestion && (
+        <>
+          This works in both:{' '}
+          <Button
+            label={suggestion}
+            variant="link"
+            onClick={() => filter.apply({ ...filter.draft.value, query: suggestion })}
+          />
+        </>
+      )}
+    </Notice>
+  );
+}

@@ -1,0 +1,112 @@
+import type { Signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Button, Segmented } from '../kit/button.tsx';
+import { formatCount, formatNumber } from '../kit/format.ts';
+import { MenuButton, type MenuItem } from '../kit/menu.tsx';
+import { Toolbar } from '../kit/toolbar.tsx';
+import { usePanel } from '../state/panel.ts';
+import { useQuery } from '../state/use-query.ts';
+
+export type ResultsLayout = 'list' | 'tree' | 'table';
+
+interface ResultsBarProps {
+  layout: Signal<ResultsLayout>;
+  onStep: (direction: 1 | -1) => void;
+}
+
+/** Shown while there is a filter. */
+export function ResultsBar({ layout, onStep }: ResultsBarProps): JSX.Element {
+  const { engine, page, filter, navigation, feedback } = usePanel();
+  const count = filter.count.value;
+  const counts = filter.comparison.value?.counts;
+  const number = useQuery(() => {
+    filter.revision.value;
+    const selected = navigation.selection.value;
+    return selected?.view === page.view.value ? engine.filter.numberOf(selected) : 0;
+  }).value;
+  const copy = (as: 'html' | 'text') => () =>
+    feedback.copy(engine.filter.copy(page.view.value, as), formatCount(count, 'match', 'matches'));
+  const items: MenuItem[] = [
+    { label: 'Copy all as HTML', disabled: count === 0, onSelect: copy('html') },
+    { label: 'Copy all as text', disabled: count === 0, onSelect: copy('text') },
+  ];
+
+  return (
+    <Toolbar label="Matches">
+      <span class="toolbar-label match-count" role="status">
+        {formatCount(count, 'match', 'matches')}
+        {counts && counts.live !== counts.served && (
+          <span class="tone-warning">{` · ${formatNumber(counts.live)} live, ${formatNumber(counts.served)} served`}</span>
+        )}
+      </span>
+      <span class="toolbar-group">
+        <Button
+          label="Previous match"
+          title="Previous match (Shift+Enter)"
+          icon="up"
+          iconOnly
+          disabled={count === 0}
+          onClick={() => onStep(-1)}
+        />
+        <Button
+          label="Next match"
+          title="Next match (Enter)"
+          icon="down"
+          iconOnly
+          disabled={count === 0}
+          onClick={() => onStep(1)}
+        />
+        {Boolean(number) && <span class="muted">#{formatNumber(number ?? 0)}</span>}
+      </span>
+      <span class="toolbar-group end">
+        <Segmented<ResultsLayout>
+          label="Show matches"
+          value={layout.value}
+          onChange={(choice) => {
+            layout.value = choice;
+          }}
+          options={[
+            { value: 'list', label: 'As a list', icon: 'list' },
+            { value: 'tree', label: 'In the tree', icon: 'tree' },
+            { value: 'table', label: 'As a table of data', icon: 'table' },
+          ]}
+        />
+        <OutlineToggle />
+        <MenuButton label="Copy" items={items} />
+      </span>
+    </Toolbar>
+  );
+}
+
+function OutlineToggle(): JSX.Element {
+  const { engine, host, page, filter } = usePanel();
+  const [isOn, setOn] = useState(false);
+  const elements = useQuery(() => {
+    filter.revision.value;
+    return isOn ? engine.filter.elements(page.view.value) : undefined;
+  }, [isOn]).value;
+
+  useEffect(() => {
+    if (!elements) return undefined;
+    // A page that is navigating away has no outlines to update.
+    const outline = (isShown: boolean): void => void host.outline('matches', isShown ? elements : []).catch(() => {});
+    outline(true);
+    const stop = host.on('visibility', outline);
+    return () => {
+      stop();
+      outline(false);
+    };
+  }, [host, elements]);
+
+  return (
+    <Button
+      label="Outline matches in the page"
+      icon="outline"
+      iconOnly
+      pressed={isOn}
+      disabled={page.opened.value !== undefined}
+      onClick={() => setOn(!isOn)}
+    />
+  );
+}

@@ -1,0 +1,106 @@
+import { Fragment, type JSX } from 'preact';
+import type { NodeRef } from '../engine/references.ts';
+import { Button } from '../kit/button.tsx';
+import { formatNumber } from '../kit/format.ts';
+import { MenuButton } from '../kit/menu.tsx';
+import { EmptyState } from '../kit/messages.tsx';
+import { Toolbar } from '../kit/toolbar.tsx';
+import { usePanel } from '../state/panel.ts';
+import { useQuery } from '../state/use-query.ts';
+import { AttributeTable } from './attribute-table.tsx';
+import { copyActions, revealLabel } from './node-actions.ts';
+import type { TreeStore } from './store.ts';
+
+export function DetailsPane({ store }: { store: TreeStore }): JSX.Element {
+  const panel = usePanel();
+  const { engine, navigation, inspector, page } = panel;
+  const { value: details, error } = useQuery(() => store.cursor.value && engine.details.describe(store.cursor.value));
+  if (error) return <EmptyState title="No details">{error}</EmptyState>;
+  if (!details)
+    return (
+      <EmptyState title="No node selected">Select a row to see its attributes and its place in the source.</EmptyState>
+    );
+
+  const { ref } = details;
+  const hasNoElement = ref.id < 0 || page.opened.value !== undefined;
+  return (
+    <>
+      <Toolbar label="Selected node">
+        <span class="details-name code syntax-tag ellipsis">{details.label}</span>
+        <Button
+          label="Scroll into view"
+          icon="outline"
+          iconOnly
+          disabled={hasNoElement}
+          onClick={() => inspector.scrollIntoView(ref)}
+        />
+        <Button
+          label={revealLabel(panel)}
+          icon="inspect"
+          iconOnly
+          disabled={hasNoElement}
+          onClick={() => inspector.reveal(ref)}
+        />
+        <MenuButton label="Copy node" icon="copy" iconOnly items={copyActions(panel, ref)} />
+      </Toolbar>
+      <div class="scroll">
+        {details.attributeCount > 0 && <AttributeTable tag={ref} count={details.attributeCount} />}
+        <dl class="facts">
+          <dt>Kind</dt>
+          <dd>
+            {details.kind}, {details.size}
+          </dd>
+          <dt>Position</dt>
+          <dd>
+            <Button
+              label={details.position}
+              title="Show in Source"
+              variant="link"
+              onClick={() => navigation.showInSource(details.range)}
+            />
+          </dd>
+          {details.frameUrl && (
+            <>
+              <dt>Frame</dt>
+              <dd>{details.frameUrl}</dd>
+            </>
+          )}
+          <TwinFact node={ref} />
+          {details.flags.map(({ label, explanation }) => (
+            <Fragment key={label}>
+              <dt class="flag-name">{label}</dt>
+              <dd>{explanation}</dd>
+            </Fragment>
+          ))}
+        </dl>
+        {details.text !== undefined && <pre class="details-text">{details.text}</pre>}
+      </div>
+    </>
+  );
+}
+
+/** Asked for apart from the rest, since the first answer has to compare the two trees. */
+function TwinFact({ node }: { node: NodeRef }): JSX.Element | null {
+  const { engine, navigation } = usePanel();
+  const answer = useQuery(async () => ({ node, twin: await engine.details.twin(node) }), [node]).value;
+  if (answer?.twin === undefined || answer.node.view !== node.view) return null;
+  const { twin } = answer;
+  const isLive = node.view === 'live';
+  return (
+    <>
+      <dt>{isLive ? 'Served' : 'Live'}</dt>
+      <dd>
+        {twin ? (
+          <Button
+            label={isLive ? `Yes, at line ${formatNumber(twin.line)}` : 'Yes, still in the page'}
+            title={`Show in the ${twin.ref.view} tree`}
+            variant="link"
+            onClick={() => navigation.showInTree(twin.ref)}
+          />
+        ) : (
+          <span class="tone-warning">{isLive ? 'No, added after parsing' : 'No, removed after parsing'}</span>
+        )}
+      </dd>
+    </>
+  );
+}

@@ -1,0 +1,124 @@
+import type { Node } from '../../../core/nodes/node.ts';
+import type { Tag } from '../../../core/nodes/tag.ts';
+import { clip } from '../../kit/format.ts';
+import type { Item } from './items.ts';
+
+/** A run of a row's text in one colour. */
+export type Span = [style: 'tag' | 'attribute' | 'value' | 'remark' | 'muted' | 'text', text: string];
+
+const ROW_LENGTH = 400;
+const VALUE_LENGTH = 160;
+const PREVIEW_LENGTH = 100;
+const PREVIEW_NODES = 40;
+
+function oneLine(text: string, length: number): string {
+  return clip(text, length).replace(/[ \t]*[\n\r][ \t\n\r]*/g, ' ');
+}
+
+function collapsed(text: string, length: number): string {
+  return clip(
+    clip(text.trimStart(), 4 * length)
+      .replace(/\s+/g, ' ')
+      .trimEnd(),
+    length,
+  );
+}
+
+/** As the author wrote it: quotes, case, spacing and dropped duplicates. */
+function* writtenStartTag(tag: Tag): Generator<Span> {
+  const { source } = tag.document;
+  const opening =
+    /^<[^\s/>]*/.exec(source.slice(tag.start, Math.min(tag.startTagEnd, tag.start + ROW_LENGTH)))?.[0] ?? '';
+  yield ['tag', opening];
+  let position = tag.start + opening.length;
+  for (const { start, end, rawName, assignment, quote, rawValue } of tag.attributes) {
+    // A later <html> or <body> tag lends its attributes to the first.
+    if (start >= tag.startTagEnd) break;
+    yield ['muted', oneLine(source.slice(position, start), VALUE_LENGTH)];
+    yield ['attribute', clip(rawName, VALUE_LENGTH)];
+    yield ['tag', oneLine(assignment, VALUE_LENGTH) + quote];
+    yield ['value', oneLine(rawValue ?? '', VALUE_LENGTH)];
+    yield ['tag', quote];
+    position = end;
+  }
+  const closing = source.startsWith('/>', tag.startTagEnd - 2) && position <= tag.startTagEnd - 2 ? '/>' : '>';
+  yield ['muted', oneLine(source.slice(position, tag.startTagEnd - closing.length), VALUE_LENGTH)];
+  yield ['tag', closing];
+}
+
+/** As the DOM holds it. */
+function* plainStartTag(tag: Tag): Generator<Span> {
+  yield ['tag', `<${clip(tag.name, VALUE_LENGTH)}`];
+  for (const { name, value } of tag.attributes) {
+    yield ['attribute', ` ${clip(name, VALUE_LENGTH)}`];
+    if (value === '') continue;
+    yield ['tag', '="'];
+    yield ['value', oneLine(value, VALUE_LENGTH)];
+    yield ['tag', '"'];
+  }
+  yield ['tag', '>'];
+}
+
+function startTag(tag: Tag, asWritten: boolean): Span[] {
+  const spans: Span[] = [];
+  let length = 0;
+  for (const span of asWritten && !tag.implied ? writtenStartTag(tag) : plainStartTag(tag)) {
+    if (length > ROW_LENGTH) return [...spans, ['muted', '…']];
+    length += span[1].length;
+    const last = spans.at(-1);
+    if (last?.[0] === span[0]) last[1] += span[1];
+    else if (span[1] !== '') spans.push(span);
+  }
+  return spans;
+}
+
+/** The first words inside a tag, found without reading all of a large one. */
+function firstWords(tag: Tag): string {
+  let words = '';
+  let node: Node | null = tag.firstChild;
+  for (let seen = 0; node && seen < PREVIEW_NODES && words.trim().length < PREVIEW_LENGTH; seen++) {
+    if (node.kind === 'text') words += `${collapsed(node.text, PREVIEW_LENGTH)} `;
+    let next: Node | null = node.kind === 'tag' && !['script', 'style'].includes(node.name) ? node.firstChild : null;
+    for (let up: Node | null = node; !next && up && up !== tag; up = up.parent) next = up.nextSibling;
+    node = next;
+  }
+  return collapsed(words, PREVIEW_LENGTH);
+}
+
+interface RowStyle {
+  asWritten: boolean;
+  /** Undefined for a row with nothing to open. */
+  isOpen: boolean | undefined;
+  /** Whether a closed tag shows its first words even if they are in other tags. */
+  previews: boolean;
+}
+
+function tagSpans(tag: Tag, { asWritten, isOpen, previews }: RowStyle): Span[] {
+  if (tag.name === '!doctype') return [['muted', oneLine(tag.startTagHtml, ROW_LENGTH)]];
+  const spans = startTag(tag, asWritten);
+  if (isOpen) return spans;
+  const child = tag.firstChild;
+  if (isOpen === false && child?.kind === 'text' && !child.nextSibling)
+    spans.push(['text', collapsed(child.text, PREVIEW_LENGTH)]);
+  else if (isOpen === false) spans.push(['muted', (previews && firstWords(tag)) || '…']);
+  const endTag = tag.endTagHtml || (tag.implied ? `</${tag.name}>` : '');
+  return endTag ? [...spans, ['tag', oneLine(endTag, VALUE_LENGTH)]] : spans;
+}
+
+/** What a row says, clipped to about the width of a screen. */
+export function spansOf(item: Item, style: RowStyle): Span[] {
+  switch (item.kind) {
+    case 'tag':
+      return tagSpans(item, style);
+    case 'text': {
+      const words = collapsed(item.text, ROW_LENGTH);
+      return words ? [['text', words]] : [['muted', JSON.stringify(clip(item.text, VALUE_LENGTH))]];
+    }
+    case 'remark':
+      return [['remark', `<!--${oneLine(item.text, ROW_LENGTH)}-->`]];
+    case 'document':
+      return [['muted', `#document ${clip(item.document.url ?? '', VALUE_LENGTH)}`]];
+    case 'ignored':
+      return [['muted', oneLine(item.document.source.slice(item.start, item.end), ROW_LENGTH)]];
+  }
+}

@@ -1,0 +1,100 @@
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { isOutdated } from '../engine/errors.ts';
+import type { NodeRef } from '../engine/references.ts';
+import type { ResultsLayout } from '../filter/results-bar.tsx';
+import type { Panel } from '../state/panel.ts';
+import type { TreeModel, TreeOptions } from './engine/model.ts';
+
+export interface TreeStore {
+  options: ReadonlySignal<TreeOptions>;
+  resultsLayout: Signal<ResultsLayout>;
+  showsWhitespace: Signal<boolean>;
+  /** The selected row: the shared selection, or a row that is no node. */
+  cursor: ReadonlySignal<NodeRef | null>;
+  /** The top row in view, which a refresh keeps in its place. */
+  anchor: Signal<NodeRef | null>;
+  /** Changes when a row is opened or closed. */
+  edits: ReadonlySignal<number>;
+  /** Changes when the user asks to see the cursor's row. */
+  jumps: ReadonlySignal<number>;
+  select(row: NodeRef | null): void;
+  setOpen(row: NodeRef | null, isOpen: boolean, deep: boolean): void;
+  stepToMatch(direction: 1 | -1): void;
+  /** Keeps what a new worker needs to show the same rows open. */
+  remember(): void;
+}
+
+export function createTreeStore({ engine, onRestart, page, filter, navigation, settings, feedback }: Panel): TreeStore {
+  const { selection } = navigation;
+  const resultsLayout = signal<ResultsLayout>('list');
+  const showsWhitespace = settings.setting('tree.showsWhitespace', false);
+  const otherRow = signal<NodeRef | null>(null);
+  const anchor = signal<NodeRef | null>(null);
+  const edits = signal(0);
+  const jumps = signal(0);
+  const cursor = computed(() => {
+    const row = selection.value ?? otherRow.value;
+    return row?.view === page.view.value ? row : null;
+  });
+  const options = computed(
+    (): TreeOptions => ({
+      view: page.view.value,
+      shape: filter.description.value && resultsLayout.value !== 'tree' ? 'list' : 'tree',
+      showsWhitespace: showsWhitespace.value,
+      filterKey: JSON.stringify(filter.description.value),
+    }),
+  );
+  const report = (error: unknown): void => void (isOutdated(error) || feedback.report(error));
+  let saved: ReturnType<TreeModel['save']> | undefined;
+  let steps = Promise.resolve();
+
+  function select(row: NodeRef | null): void {
+    batch(() => {
+      const isNode = row !== null && row.id >= 0;
+      selection.value = isNode ? row : null;
+      otherRow.value = isNode ? null : row;
+      jumps.value++;
+    });
+  }
+
+  page.keep(otherRow);
+  page.keep(anchor);
+  onRestart(() => saved && engine.tree.restore(saved).catch(report));
+  navigation.treeTarget.subscribe((target) => {
+    if (target && filter.description.peek()) resultsLayout.value = 'tree';
+    jumps.value++;
+  });
+
+  return {
+    options,
+    resultsLayout,
+    showsWhitespace,
+    cursor,
+    anchor,
+    edits,
+    jumps,
+    select,
+    setOpen(row, isOpen, deep): void {
+      engine.tree.setOpen(options.value, row, isOpen, deep).catch(report);
+      batch(() => {
+        // The cursor's row is always shown, so it cannot stay inside what closes.
+        if (!isOpen) select(row);
+        edits.value++;
+      });
+    },
+    stepToMatch(direction): void {
+      steps = steps
+        .then(async () => {
+          await filter.settled();
+          const match = await engine.filter.step(page.view.value, selection.value, direction);
+          if (match) select(match);
+        })
+        .catch(report);
+    },
+    remember(): void {
+      engine.tree.save().then((marks) => {
+        saved = marks;
+      }, report);
+    },
+  };
+}

@@ -1,0 +1,163 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { NodeRef } from '../engine/references.ts';
+import { Menu, type MenuItem, type Point } from '../kit/menu.tsx';
+import { EmptyState } from '../kit/messages.tsx';
+import { type ListHandle, VirtualList } from '../kit/virtual-list.tsx';
+import { usePanel } from '../state/panel.ts';
+import { useQuery } from '../state/use-query.ts';
+import type { TreeRow } from './engine/model.ts';
+import { copyActions, copyHtml, placeActions } from './node-actions.ts';
+import type { TreeStore } from './store.ts';
+import { indentOf, TreeRowContent } from './tree-row.tsx';
+
+const ROW_HEIGHT = 18;
+
+export function TreeView({ store }: { store: TreeStore }): JSX.Element | null {
+  const panel = usePanel();
+  const { engine, page, filter, navigation, inspector } = panel;
+  const list = useRef<ListHandle>(null);
+  const [active, setActive] = useState(-1);
+  const [menu, setMenu] = useState<{ at: Point; row: TreeRow } | null>(null);
+  const shown = useRef({ place: '', cursorIndex: -1, jumps: -1, anchorIndex: 0, revision: -1 });
+
+  const { value: layout, error } = useQuery(async () => {
+    filter.revision.value;
+    store.edits.value;
+    const options = store.options.value;
+    const asked = {
+      place: `${options.view} ${options.shape} ${options.filterKey}`,
+      jumps: store.jumps.value,
+      revision: page.revision.value,
+    };
+    return {
+      ...asked,
+      shape: options.shape,
+      ...(await engine.tree.layOut(options, store.cursor.value, store.anchor.peek())),
+    };
+  });
+
+  useLayoutEffect(() => {
+    if (!layout) return;
+    const { place, cursorIndex, anchorIndex, jumps, revision } = layout;
+    const last = shown.current;
+    shown.current = { ...last, place, cursorIndex, jumps, revision };
+    setActive(cursorIndex);
+    if (place !== last.place) list.current?.show(Math.max(0, cursorIndex));
+    else if (
+      cursorIndex >= 0 &&
+      (jumps !== last.jumps ||
+        (revision === last.revision && cursorIndex !== last.cursorIndex && anchorIndex === last.anchorIndex))
+    )
+      list.current?.show(cursorIndex);
+    else if (anchorIndex >= 0 && anchorIndex !== last.anchorIndex)
+      list.current?.scrollByRows(anchorIndex - last.anchorIndex);
+    if (anchorIndex >= 0) shown.current.anchorIndex = anchorIndex;
+  }, [layout]);
+  useLayoutEffect(store.remember, [layout?.version]);
+
+  function onKeyDown(event: KeyboardEvent, row: TreeRow | undefined): void {
+    if (!row || event.ctrlKey || event.metaKey) return;
+    const goTo = async (target: Promise<NodeRef | null | undefined>): Promise<void> => {
+      const ref = await target.catch(() => null);
+      if (ref) store.select(ref);
+    };
+    if (event.key === '*') store.setOpen(row.ref, true, true);
+    else if (event.key === 'ArrowRight' && row.isOpen)
+      void goTo(engine.tree.rows(active + 1, active + 2).then(([child]) => child?.ref));
+    else if (event.key === 'ArrowRight') store.setOpen(row.ref, true, event.altKey);
+    else if (event.key === 'ArrowLeft' && row.isOpen) store.setOpen(row.ref, false, event.altKey);
+    else if (event.key === 'ArrowLeft') void goTo(engine.tree.parentRow(active));
+    else return;
+    event.preventDefault();
+  }
+
+  function menuItems({ ref, isOpen }: TreeRow): MenuItem[] {
+    return [
+      ...copyActions(panel, ref),
+      'separator',
+      ...(layout?.shape === 'list' && ref.id >= 0
+        ? [{ label: 'Show in the tree', hint: 'Enter', onSelect: () => navigation.showInTree(ref) }]
+        : []),
+      ...placeActions(panel, ref),
+      'separator',
+      {
+        label: 'Expand all below',
+        hint: '*',
+        disabled: isOpen === undefined,
+        onSelect: () => store.setOpen(ref, true, true),
+      },
+      { label: 'Collapse all below', disabled: !isOpen, onSelect: () => store.setOpen(ref, false, true) },
+    ];
+  }
+
+  if (error) return <EmptyState title="The tree cannot be shown">{error}</EmptyState>;
+  if (!layout) return null;
+  if (layout.count === 0) return <NoRows isFiltered={layout.shape === 'list'} />;
+  return (
+    <>
+      <VirtualList<TreeRow>
+        role="tree"
+        label={layout.shape === 'list' ? 'Matches' : 'Nodes'}
+        class="tree code"
+        handle={list}
+        rowHeight={ROW_HEIGHT}
+        count={layout.count}
+        version={layout}
+        fetchRows={(start, end) => engine.tree.rows(start, end)}
+        active={active}
+        followsActive={false}
+        onActivate={(index, row) => {
+          setActive(index);
+          store.select(row.ref);
+        }}
+        onTopRow={(index, row) => {
+          shown.current.anchorIndex = index;
+          store.anchor.value = index > 0 ? row.ref : null;
+        }}
+        onOpen={({ ref, isOpen }) =>
+          layout.shape === 'list' && ref.id >= 0 ? navigation.showInTree(ref) : store.setOpen(ref, !isOpen, false)
+        }
+        onHover={(row) => inspector.hover(row && row.ref.id >= 0 ? row.ref : null)}
+        onContextMenu={(at, row) => setMenu({ at, row })}
+        onCopy={() => store.cursor.value && copyHtml(panel, store.cursor.value)}
+        onKeyDown={onKeyDown}
+        rowAttributes={({ depth, isOpen, isMatch, flags }) => ({
+          'aria-level': depth + 1,
+          'aria-expanded': isOpen,
+          class: [
+            isMatch && 'match',
+            ...flags.map(({ label }) => (label === 'implied' || label === 'ignored') && label),
+          ]
+            .filter(Boolean)
+            .join(' '),
+        })}
+        renderRow={(row, _, inView) => (
+          <TreeRowContent
+            row={row}
+            indent={indentOf(
+              row.depth,
+              inView.map(({ depth }) => depth),
+            )}
+            onToggle={(deep) => store.setOpen(row.ref, !row.isOpen, deep)}
+          />
+        )}
+      />
+      {menu && <Menu label="Node" at={menu.at} items={menuItems(menu.row)} onClose={() => setMenu(null)} />}
+    </>
+  );
+}
+
+function NoRows({ isFiltered }: { isFiltered: boolean }): JSX.Element {
+  const { filter, page } = usePanel();
+  if (!isFiltered) return <EmptyState title="This document is empty" />;
+  const view = page.view.value;
+  const isSelector = filter.description.value?.mode === 'selector';
+  return (
+    <EmptyState title={`Nothing matches in the ${view} tree`}>
+      {isSelector
+        ? 'The filter is a CSS selector. To look for words in the page, choose Text in the box.'
+        : 'Text, comments and start tags were searched.'}
+    </EmptyState>
+  );
+}
