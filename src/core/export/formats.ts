@@ -1,11 +1,11 @@
 export const FORMATS = {
-  plain: { label: 'Plain text', extension: 'txt', mediaType: 'text/plain' },
+  plain: { label: 'plain text', extension: 'txt', mediaType: 'text/plain' },
   tsv: { label: 'TSV', extension: 'tsv', mediaType: 'text/tab-separated-values' },
   csv: { label: 'CSV', extension: 'csv', mediaType: 'text/csv' },
   json: { label: 'JSON', extension: 'json', mediaType: 'application/json' },
   markdown: { label: 'Markdown', extension: 'md', mediaType: 'text/markdown' },
   html: { label: 'HTML', extension: 'html', mediaType: 'text/html' },
-  template: { label: 'Template', extension: 'txt', mediaType: 'text/plain' },
+  template: { label: 'template', extension: 'txt', mediaType: 'text/plain' },
 } as const;
 
 export type Format = keyof typeof FORMATS;
