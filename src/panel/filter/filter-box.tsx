@@ -28,7 +28,7 @@ export function FilterBox({ onStep }: { onStep: (direction: 1 | -1) => void }): 
     [typed, isWanted],
   ).value;
   const names = isWanted && answer?.typed === typed ? answer.names : [];
-  const suggestions = offer === 'typing' && names[0]?.name.length === typed?.length ? [] : names;
+  const suggestions = offer === 'typing' && names[0]?.[0].length === typed?.length ? [] : names;
 
   function setQuery(query: string, nextOffer: typeof offer): void {
     filter.draft.value = { ...filter.draft.value, query };
@@ -47,7 +47,7 @@ export function FilterBox({ onStep }: { onStep: (direction: 1 | -1) => void }): 
     if (key === 'ArrowDown' && length === 0) setOffer('asked');
     else if (key === 'ArrowDown') setChosen((chosen + 1) % length);
     else if (key === 'ArrowUp' && length > 0) setChosen(chosen <= 0 ? length - 1 : chosen - 1);
-    else if ((key === 'Enter' || key === 'Tab') && suggestions[chosen]) accept(suggestions[chosen].name);
+    else if ((key === 'Enter' || key === 'Tab') && suggestions[chosen]) accept(suggestions[chosen][0]);
     else if (key === 'Enter') onStep(event.shiftKey ? -1 : 1);
     else if (key === 'Escape' && (length > 0 || draft.query !== '')) setQuery(length > 0 ? draft.query : '', 'none');
     else return;
@@ -81,7 +81,7 @@ export function FilterBox({ onStep }: { onStep: (direction: 1 | -1) => void }): 
       ))}
       {suggestions.length > 0 && (
         <div id={id} class="menu suggestions" role="listbox" aria-label="Tag names in this page">
-          {suggestions.map(({ name, count }, index) => (
+          {suggestions.map(([name, count], index) => (
             <div
               key={name}
               id={`${id}-${index}`}

@@ -1,4 +1,5 @@
 import { TagscopeError } from '../../../core/errors.ts';
+import { toOneLine } from '../../../core/html/normalize-space.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import type { Node } from '../../../core/nodes/node.ts';
 import {
@@ -8,9 +9,10 @@ import {
 } from '../../../core/query/explain-selector.ts';
 import { compileFilter, type FilterDescription, findMatches } from '../../../core/query/filter-description.ts';
 import type { ElementRef } from '../../../protocol/live-page.ts';
+import { countTags, type TagCount } from '../../engine/count-tags.ts';
 import { type NodeRef, otherView, type View } from '../../engine/references.ts';
 import type { Workspace } from '../../engine/workspace.ts';
-import { countTagNames, suggestNames, type TagNameCount } from './tag-names.ts';
+import { suggestNames } from './suggest-names.ts';
 
 const MOST_OUTLINES = 5000;
 
@@ -34,12 +36,12 @@ export interface FilterModel {
   copy(view: View, as: 'html' | 'text'): string;
   /** The live elements of the first few thousand matches. */
   elements(view: View): ElementRef[];
-  suggest(view: View, typed: string): TagNameCount[];
+  suggest(view: View, typed: string): TagCount[];
 }
 
 export function createFilterModel(workspace: Workspace): FilterModel {
   const lastRuns = new WeakMap<readonly Node[], string>();
-  const tagNames = workspace.memo((view: View) => countTagNames(workspace.frames(view).map((frame) => frame.document)));
+  const tagNames = workspace.memo((view: View) => countTags(workspace.frames(view)));
 
   function run(view: View, description: FilterDescription | null): number {
     const key = JSON.stringify(description);
@@ -101,8 +103,7 @@ export function createFilterModel(workspace: Workspace): FilterModel {
       if (matches.reduce((length, node) => length + node.end - node.start, 0) > 4 * LIMITS.source) {
         throw new TagscopeError('too-large', 'Together the matches hold more than 256 MB. Narrow the filter.');
       }
-      const textOf = (node: Node): string =>
-        (node.kind === 'tag' ? node.plainText : node.text).replace(/\s+/g, ' ').trim();
+      const textOf = (node: Node): string => toOneLine(node.kind === 'tag' ? node.plainText : node.text);
       return matches.map((node) => (as === 'html' ? node.toHtml() : textOf(node))).join('\n');
     },
     elements: (view) =>

@@ -1,3 +1,4 @@
+import { toOneLine } from '../../../core/html/normalize-space.ts';
 import type { Node } from '../../../core/nodes/node.ts';
 import type { Tag } from '../../../core/nodes/tag.ts';
 import { clip } from '../../kit/format.ts';
@@ -11,17 +12,13 @@ const VALUE_LENGTH = 160;
 const PREVIEW_LENGTH = 100;
 const PREVIEW_NODES = 40;
 
-function oneLine(text: string, length: number): string {
+/** Keeps the spacing within lines. */
+function unbroken(text: string, length: number): string {
   return clip(text, length).replace(/[ \t]*[\n\r][ \t\n\r]*/g, ' ');
 }
 
 function collapsed(text: string, length: number): string {
-  return clip(
-    clip(text.trimStart(), 4 * length)
-      .replace(/\s+/g, ' ')
-      .trimEnd(),
-    length,
-  );
+  return clip(toOneLine(clip(text.trimStart(), 4 * length)), length);
 }
 
 /** As the author wrote it: quotes, case, spacing and dropped duplicates. */
@@ -34,15 +31,15 @@ function* writtenStartTag(tag: Tag): Generator<Span> {
   for (const { start, end, rawName, assignment, quote, rawValue } of tag.attributes) {
     // A later <html> or <body> tag lends its attributes to the first.
     if (start >= tag.startTagEnd) break;
-    yield ['muted', oneLine(source.slice(position, start), VALUE_LENGTH)];
+    yield ['muted', unbroken(source.slice(position, start), VALUE_LENGTH)];
     yield ['attribute', clip(rawName, VALUE_LENGTH)];
-    yield ['tag', oneLine(assignment, VALUE_LENGTH) + quote];
-    yield ['value', oneLine(rawValue ?? '', VALUE_LENGTH)];
+    yield ['tag', unbroken(assignment, VALUE_LENGTH) + quote];
+    yield ['value', unbroken(rawValue ?? '', VALUE_LENGTH)];
     yield ['tag', quote];
     position = end;
   }
   const closing = source.startsWith('/>', tag.startTagEnd - 2) && position <= tag.startTagEnd - 2 ? '/>' : '>';
-  yield ['muted', oneLine(source.slice(position, tag.startTagEnd - closing.length), VALUE_LENGTH)];
+  yield ['muted', unbroken(source.slice(position, tag.startTagEnd - closing.length), VALUE_LENGTH)];
   yield ['tag', closing];
 }
 
@@ -53,7 +50,7 @@ function* plainStartTag(tag: Tag): Generator<Span> {
     yield ['attribute', ` ${clip(name, VALUE_LENGTH)}`];
     if (value === '') continue;
     yield ['tag', '="'];
-    yield ['value', oneLine(value, VALUE_LENGTH)];
+    yield ['value', unbroken(value, VALUE_LENGTH)];
     yield ['tag', '"'];
   }
   yield ['tag', '>'];
@@ -94,7 +91,7 @@ interface RowStyle {
 }
 
 function tagSpans(tag: Tag, { asWritten, isOpen, previews }: RowStyle): Span[] {
-  if (tag.name === '!doctype') return [['muted', oneLine(tag.startTagHtml, ROW_LENGTH)]];
+  if (tag.name === '!doctype') return [['muted', unbroken(tag.startTagHtml, ROW_LENGTH)]];
   const spans = startTag(tag, asWritten);
   if (isOpen) return spans;
   const child = tag.firstChild;
@@ -102,7 +99,7 @@ function tagSpans(tag: Tag, { asWritten, isOpen, previews }: RowStyle): Span[] {
     spans.push(['text', collapsed(child.text, PREVIEW_LENGTH)]);
   else if (isOpen === false) spans.push(['muted', (previews && firstWords(tag)) || '…']);
   const endTag = tag.endTagHtml || (tag.implied ? `</${tag.name}>` : '');
-  return endTag ? [...spans, ['tag', oneLine(endTag, VALUE_LENGTH)]] : spans;
+  return endTag ? [...spans, ['tag', unbroken(endTag, VALUE_LENGTH)]] : spans;
 }
 
 /** What a row says, clipped to about the width of a screen. */
@@ -115,10 +112,10 @@ export function spansOf(item: Item, style: RowStyle): Span[] {
       return words ? [['text', words]] : [['muted', JSON.stringify(clip(item.text, VALUE_LENGTH))]];
     }
     case 'remark':
-      return [['remark', `<!--${oneLine(item.text, ROW_LENGTH)}-->`]];
+      return [['remark', `<!--${unbroken(item.text, ROW_LENGTH)}-->`]];
     case 'document':
       return [['muted', `#document ${clip(item.document.url ?? '', VALUE_LENGTH)}`]];
     case 'ignored':
-      return [['muted', oneLine(item.document.source.slice(item.start, item.end), ROW_LENGTH)]];
+      return [['muted', unbroken(item.document.source.slice(item.start, item.end), ROW_LENGTH)]];
   }
 }

@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { TestEngine } from '../engine/test-engine.ts';
+
+const css = (query: string) => ({ mode: 'selector', query }) as const;
+const page = (body: string) => `<html><head></head><body>${body}</body></html>`;
+
+test("matches come in page order, with a frame's where its owner stands", () => {
+  const engine = new TestEngine();
+  engine.capture([page('<b>1</b><iframe></iframe><b>3</b><iframe></iframe>'), page('<b>2</b>'), page('<b>4</b>')]);
+  expect(engine.models.filter.run('live', css('B'))).toBe(4);
+  expect(engine.models.filter.copy('live', 'text')).toBe('1\n2\n3\n4');
+});
+
+test('stepping goes round at both ends', () => {
+  const engine = new TestEngine().serve('<i id=a></i><i id=b></i><i id=c></i>');
+  const { filter } = engine.models;
+  const [a, b, c] = ['#a', '#b', '#c'].map((id) => engine.find('served', id));
+  filter.run('served', css('i'));
+  expect([null, a, c].map((from) => filter.step('served', from, 1))).toEqual([a, b, a]);
+  expect([null, a, c].map((from) => filter.step('served', from, -1))).toEqual([c, c, b]);
+});
+
+test('a bad filter leaves the last matches', () => {
+  const engine = new TestEngine().serve('<i>a</i>');
+  engine.models.filter.run('served', css('i'));
+  expect(() => engine.models.filter.run('served', css('i['))).toThrow();
+  expect(engine.models.filter.copy('served', 'html')).toBe('<i>a</i>');
+});
+
+test('the comparison says where the served tree stops matching, and what the parser implied', () => {
+  const engine = new TestEngine().serve(page('<table><tr><td>1</td></tr></table>'));
+  engine.capture([page('<table class="ready"><tbody><tr><td>1</td></tr></tbody></table>')]);
+  expect(engine.models.filter.compare(css('table.ready td'))).toMatchObject({
+    counts: { live: 1, served: 0 },
+    selectorBreak: { failing: 'served', step: '.ready', suggestion: 'table td' },
+  });
+  expect(engine.models.filter.compare(css('tbody td'))).toEqual({
+    counts: { live: 1, served: 1 },
+    selectorBreak: null,
+    impliedNames: ['tbody'],
+  });
+});
