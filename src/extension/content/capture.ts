@@ -1,0 +1,130 @@
+import { checkLimit } from '../../core/limits.ts';
+import type { FrameOwner, FrameReport, LocalRef } from '../../protocol/messages.ts';
+import type { Snapshot } from '../../protocol/snapshot.ts';
+import { ChangeWatch } from './change-watch.ts';
+import { isConnected, isElement, isXmlDocument, parentElementOf } from './dom.ts';
+import { packSnapshot } from './parcels.ts';
+import { Serializer } from './serializer.ts';
+import { runInSlices } from './slices.ts';
+import { describeOwner, describeWindow } from './window-traits.ts';
+
+/** Below this many elements the exact walk is quick enough to wait for. */
+const DRAFT_THRESHOLD = 10_000;
+
+function randomId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join('-');
+}
+
+/** The browser's own serializer is ten times as fast as a walk, but sees no shadow root and records no offset. */
+function writeDraft(): Snapshot {
+  const html = Array.from(document.childNodes, (node) => {
+    if (isElement(node)) return node.outerHTML;
+    const serializer = new Serializer(node);
+    serializer.run();
+    return serializer.snapshot.html;
+  }).join('');
+  checkLimit('source', html.length);
+  return { html, pins: [], xml: false };
+}
+
+/** One capture of this frame, which can trace the offsets in its snapshot to the live elements. */
+export class Capture {
+  id = randomId();
+  /** False once this capture has shown that a draft of the page would be wrong. */
+  allowsDraft: boolean;
+  readonly #ended = new AbortController();
+  readonly #watch = new ChangeWatch(this.#ended.signal);
+  #draft: Snapshot | undefined;
+  #walk: Promise<Snapshot> | undefined;
+  #elements: readonly Element[] = [];
+  #starts: readonly number[] = [];
+  #owners: FrameOwner[] | null = null;
+
+  constructor(previous: Capture | undefined) {
+    this.allowsDraft = previous?.allowsDraft ?? !isXmlDocument;
+    previous?.end();
+  }
+
+  async begin(mayDraft: boolean): Promise<FrameReport> {
+    if (mayDraft && this.allowsDraft && document.getElementsByTagName('*')[DRAFT_THRESHOLD]) {
+      this.#draft = writeDraft();
+      return this.#report(this.#draft);
+    }
+    return this.#report(await this.#walkOnce());
+  }
+
+  async refine(): Promise<FrameReport | FrameOwner[]> {
+    const exact = await this.#walkOnce();
+    return this.allowsDraft && this.#owners ? this.#owners : this.#report(exact);
+  }
+
+  end(): void {
+    this.#ended.abort();
+  }
+
+  /** The elements that start at these offsets and are still in the page. */
+  async find(captureId: string, starts: readonly number[]): Promise<Element[]> {
+    await this.#walkOnce();
+    if (captureId !== this.id) return [];
+    return starts.flatMap((start) => this.#elementAt(start) ?? []).filter((element) => isConnected(element));
+  }
+
+  /** The node's place in the snapshot, or that of the nearest element above it that was captured. */
+  async locate(node: Node): Promise<LocalRef | null> {
+    await this.#walkOnce();
+    for (let element = isElement(node) ? node : parentElementOf(node); element; element = parentElementOf(element)) {
+      const index = this.#elements.indexOf(element);
+      if (index !== -1) return { captureId: this.id, start: this.#starts[index] };
+    }
+    return null;
+  }
+
+  #elementAt(start: number): Element | undefined {
+    let low = 0;
+    for (let high = this.#starts.length; low < high; ) {
+      const middle = (low + high) >>> 1;
+      if (this.#starts[middle] < start) low = middle + 1;
+      else high = middle;
+    }
+    return this.#starts[low] === start ? this.#elements[low] : undefined;
+  }
+
+  #walkOnce(): Promise<Snapshot> {
+    this.#walk ??= this.#walkDocument();
+    return this.#walk;
+  }
+
+  async #walkDocument(): Promise<Snapshot> {
+    const serializer = new Serializer(document, { onShadowRoot: (root) => this.#watch.add(root) });
+    await runInSlices(serializer, this.#ended.signal);
+    const { snapshot, elements, starts, frameOwners } = serializer;
+    if (this.#draft && (snapshot.pins.length > 0 || snapshot.html !== this.#draft.html)) {
+      this.id = randomId();
+      this.allowsDraft = false;
+    }
+    this.#draft = undefined;
+    this.#elements = elements;
+    this.#starts = starts;
+    this.#owners = frameOwners.flatMap((index) => describeOwner(elements[index], starts[index]) ?? []);
+    return snapshot;
+  }
+
+  #report(snapshot: Snapshot): FrameReport {
+    return {
+      captureId: this.id,
+      window: describeWindow(),
+      baseUrl: fallbackBaseUrl(),
+      encoding: document.characterSet,
+      contentType: document.contentType,
+      snapshot: packSnapshot(snapshot),
+      owners: this.#owners,
+    };
+  }
+}
+
+/** What the document's own `<base>` resolves against. A srcdoc or blank frame inherits it from its parent. */
+function fallbackBaseUrl(): string {
+  if (!document.URL.startsWith('about:')) return document.URL;
+  const hasOwnBase = document.querySelector('base[href]') !== null;
+  return (hasOwnBase && window.frameElement?.baseURI) || document.baseURI;
+}

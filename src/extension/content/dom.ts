@@ -1,0 +1,48 @@
+// A form's controls shadow its properties (`<input name="childNodes">`), so nodes are read through their prototypes.
+
+function getter<Owner extends object, Key extends keyof Owner>(owner: Owner, key: Key): (of: Owner) => Owner[Key] {
+  const get = Object.getOwnPropertyDescriptor(owner, key)?.get as () => Owner[Key];
+  return (of) => get.call(of);
+}
+
+export const typeOf = getter(Node.prototype, 'nodeType');
+export const parentOf = getter(Node.prototype, 'parentNode');
+export const firstChildOf = getter(Node.prototype, 'firstChild');
+export const lastChildOf = getter(Node.prototype, 'lastChild');
+export const previousSiblingOf = getter(Node.prototype, 'previousSibling');
+export const isConnected = getter(Node.prototype, 'isConnected');
+export const namespaceOf = getter(Element.prototype, 'namespaceURI');
+export const localNameOf = getter(Element.prototype, 'localName');
+export const prefixOf = getter(Element.prototype, 'prefix');
+export const attributesOf = getter(Element.prototype, 'attributes');
+
+export const HTML_NAMESPACE = 'http://www.w3.org/1999/xhtml';
+
+export const isXmlDocument: boolean = document.createElement('p').tagName === 'p';
+
+export function isElement(node: Node): node is Element {
+  return typeOf(node) === Node.ELEMENT_NODE;
+}
+
+/** The element above the node, across the border of a shadow root. */
+export function parentElementOf(node: Node): Element | null {
+  const parent = parentOf(node);
+  if (parent instanceof ShadowRoot) return parent.host;
+  return parent && isElement(parent) ? parent : null;
+}
+
+const SHADOW_HOSTS = new Set(
+  'article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span'.split(' '),
+);
+
+declare const chrome: { dom?: { openOrClosedShadowRoot(element: Element): ShadowRoot | null } };
+
+const findShadowRoot =
+  chrome.dom?.openOrClosedShadowRoot ??
+  getter(Element.prototype as Element & { openOrClosedShadowRoot: ShadowRoot | null }, 'openOrClosedShadowRoot');
+
+/** The open or closed root of an HTML element. Asking is slow, so only the elements that can have one are asked. */
+export function shadowRootOf(element: Element, localName: string): ShadowRoot | null {
+  const canHost = SHADOW_HOSTS.has(localName) || localName.includes('-');
+  return canHost ? (findShadowRoot as (element: Element) => ShadowRoot | null)(element) : null;
+}

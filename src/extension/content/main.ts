@@ -1,0 +1,70 @@
+import browser from 'webextension-polyfill';
+import { dispatch } from '../../protocol/dispatch.ts';
+import type { FrameCalls, FrameReport, Handlers, LocalRef, Message } from '../../protocol/messages.ts';
+import { Capture } from './capture.ts';
+import { expectElement, offerElement, takeElement } from './handover.ts';
+import { clearOutlines, outline } from './outlines.ts';
+import { dropParcels, readParcel } from './parcels.ts';
+import { Recorder } from './recorder.ts';
+import { describeResponse, readCache, whenParsed } from './response.ts';
+
+let capture: Capture | undefined;
+let recorder: Recorder | undefined;
+
+async function find(captureId: string, starts: number[]): Promise<Element[]> {
+  return capture && starts.length > 0 ? capture.find(captureId, starts) : [];
+}
+
+function stopRecording(): void {
+  recorder?.stop();
+  recorder = undefined;
+}
+
+const handlers: Handlers<FrameCalls> = {
+  async capture({ mayDraft }): Promise<FrameReport> {
+    await whenParsed();
+    capture = new Capture(capture);
+    return capture.begin(mayDraft);
+  },
+  refine: () => capture?.refine() ?? null,
+  readParcel,
+  describeResponse: ({ captureId }) => (capture?.id === captureId ? describeResponse() : null),
+  readCache,
+  outline: ({ layer, captureId, starts }) => outline(layer, find(captureId, starts)),
+  async scrollIntoView({ captureId, start }): Promise<boolean> {
+    const [element] = await find(captureId, [start]);
+    if (element) Element.prototype.scrollIntoView.call(element, { block: 'center', inline: 'nearest' });
+    return element !== undefined;
+  },
+  async offerElement({ captureId, start, channel }): Promise<boolean> {
+    const [element] = await find(captureId, [start]);
+    if (element) offerElement(element, channel);
+    return element !== undefined;
+  },
+  expectElement,
+  takeElement(): Promise<LocalRef | null> | null {
+    const node = takeElement();
+    return node && capture ? capture.locate(node) : null;
+  },
+  async record({ isOn }): Promise<void> {
+    if (!isOn) stopRecording();
+    else if (!recorder) {
+      recorder = new Recorder();
+      await recorder.start();
+    }
+  },
+  release(): void {
+    stopRecording();
+    clearOutlines();
+    dropParcels();
+    takeElement();
+    capture?.end();
+    capture = undefined;
+  },
+};
+
+// The script is injected again for every capture, to reach new frames. The first copy in a frame does all the work.
+if (!Object.hasOwn(globalThis, 'tagscopeIsListening')) {
+  Object.assign(globalThis, { tagscopeIsListening: true });
+  browser.runtime.onMessage.addListener((message: unknown) => dispatch(handlers, message as Message<FrameCalls>));
+}

@@ -1,0 +1,47 @@
+import { checkLimit } from '../../core/limits.ts';
+import type { FrameCalls, ReplyOf, ResponseTraits } from '../../protocol/messages.ts';
+import { pack } from './parcels.ts';
+
+export async function describeResponse(): Promise<ResponseTraits> {
+  await whenParsed();
+  // Unlike `document.URL`, the navigation entry keeps the address that was requested after a `pushState`.
+  const [timing] = performance.getEntriesByType('navigation') as (PerformanceNavigationTiming | undefined)[];
+  const isSrcdoc = document.URL.startsWith('about:srcdoc');
+  return {
+    url: timing && URL.canParse(timing.name) && !isSrcdoc ? timing.name : document.URL,
+    navigationStart: performance.timeOrigin,
+    responseStart: performance.timeOrigin + (timing?.responseStart ?? 0),
+    size: timing?.decodedBodySize ?? 0,
+    contentType: document.contentType,
+    encoding: document.characterSet,
+    srcdoc: isSrcdoc ? (window.frameElement?.getAttribute('srcdoc') ?? null) : null,
+  };
+}
+
+/** Settles when the parser has finished, or after `patience` milliseconds for a response that is still arriving. */
+export function whenParsed(patience = 1500): Promise<unknown> | undefined {
+  if (document.readyState !== 'loading') return undefined;
+  return new Promise((resolve) => {
+    document.addEventListener('readystatechange', resolve, { once: true });
+    setTimeout(resolve, patience);
+  });
+}
+
+/** With 'only-if-cached' a miss is an error, never a request. */
+export async function readCache({ url }: { url: string }): Promise<ReplyOf<FrameCalls, 'readCache'>> {
+  const init: RequestInit = { cache: 'only-if-cached', mode: 'same-origin', redirect: 'error' };
+  const response = await fetch(url, init).catch(() => null);
+  if (!response) return null;
+  const body = await response.blob();
+  checkLimit('source', body.size);
+  return { contentType: response.headers.get('content-type') ?? '', base64: pack(await toBase64(body)) };
+}
+
+function toBase64(blob: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).replace(/^.*,/, ''));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
+}

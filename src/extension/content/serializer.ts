@@ -1,0 +1,182 @@
+import { checkLimit } from '../../core/limits.ts';
+import type { Pin, Snapshot } from '../../protocol/snapshot.ts';
+import {
+  HTML_NAMESPACE,
+  isXmlDocument,
+  lastChildOf,
+  localNameOf,
+  namespaceOf,
+  prefixOf,
+  previousSiblingOf,
+  shadowRootOf,
+  typeOf,
+} from './dom.ts';
+import { escapeText, type FormerValue, writeAttributes, writeDoctype, writeShadowRootTag } from './markup.ts';
+import { type Context, contentModelOf, isPlainRawText, type Namespace, readsBackAs } from './read-back.ts';
+
+const { ELEMENT_NODE, TEXT_NODE, CDATA_SECTION_NODE, COMMENT_NODE } = Node;
+const FRAME_OWNERS = new Set(['iframe', 'frame', 'object', 'embed']);
+const FOREIGN_NAMESPACES = new Map<string | null, Namespace>([
+  ['http://www.w3.org/2000/svg', 'svg'],
+  ['http://www.w3.org/1998/Math/MathML', 'math'],
+]);
+const NODES_BETWEEN_CLOCK_READS = 256;
+
+/** An element whose start tag has been written. */
+interface OpenElement extends Context {
+  /** Whether its text is written without escapes. */
+  isRaw: boolean;
+  isPinned: boolean;
+}
+
+export interface SerializerOptions {
+  onShadowRoot?: (root: ShadowRoot) => void;
+  former?: FormerValue;
+  /** Leaves out the root's content. */
+  isShallow?: boolean;
+}
+
+const TOP_LEVEL: OpenElement = { element: null, name: '', namespace: 'html', isRaw: false, isPinned: false };
+const SHADOW_ROOT: OpenElement = { ...TOP_LEVEL, name: 'template' };
+
+/**
+ * Writes a node as the standard serialization does, shadow roots included, and pins what would not read back as the
+ * same nodes. It can stop and go on: an element's children are listed when it is entered, so a page that changes in
+ * between cannot derail it.
+ */
+export class Serializer {
+  /** Every element, in order, and the offset of its start tag. */
+  readonly elements: Element[] = [];
+  readonly starts: number[] = [];
+  /** Indexes into `elements`. */
+  readonly frameOwners: number[] = [];
+
+  readonly #pins: Pin[] = [];
+  readonly #chunks: string[] = [];
+  #pieces: string[] = [];
+  #length = 0;
+  #nodeCount = 0;
+  /** What is left to write, last first. Null closes the innermost open element. */
+  readonly #pending: (Node | null)[];
+  readonly #open: OpenElement[] = [TOP_LEVEL];
+  /** Where the latest text lies, so that a text right after it can be kept apart from it. */
+  #textStart = -1;
+  #textEnd = -1;
+  readonly #options: SerializerOptions;
+
+  constructor(root: Node, options: SerializerOptions = {}) {
+    this.#pending = [root];
+    this.#options = options;
+  }
+
+  /** Writes until done, which gives true, or until `performance.now()` passes the deadline. */
+  run(deadline = Number.POSITIVE_INFINITY): boolean {
+    const pending = this.#pending;
+    do {
+      for (let step = 0; step < NODES_BETWEEN_CLOCK_READS && pending.length > 0; step++) {
+        const node = pending.pop();
+        if (node) this.#writeNode(node);
+        else this.#write(`</${this.#open.pop()?.name}>`);
+      }
+      checkLimit('source', this.#length);
+      checkLimit('nodes', this.#nodeCount);
+    } while (pending.length > 0 && performance.now() < deadline);
+    this.#chunks.push(this.#pieces.join(''));
+    this.#pieces = [];
+    return pending.length === 0;
+  }
+
+  get snapshot(): Snapshot {
+    return { html: this.#chunks.join(''), pins: this.#pins, xml: isXmlDocument };
+  }
+
+  #write(markup: string): void {
+    this.#pieces.push(markup);
+    this.#length += markup.length;
+  }
+
+  #writeNode(node: Node): void {
+    this.#nodeCount++;
+    const type = typeOf(node);
+    if (type === ELEMENT_NODE) this.#writeElement(node as Element);
+    else if (type === TEXT_NODE || type === CDATA_SECTION_NODE) this.#writeText((node as Text).data);
+    else if (type === COMMENT_NODE) this.#writeRemark((node as Comment).data);
+    else if (type === Node.PROCESSING_INSTRUCTION_NODE) this.#writeInstruction(node as ProcessingInstruction);
+    else if (type === Node.DOCUMENT_TYPE_NODE) this.#write(writeDoctype(node as DocumentType));
+    else if (type === Node.DOCUMENT_FRAGMENT_NODE) this.#writeShadowRoot(node as ShadowRoot);
+    else this.#listChildren(node);
+  }
+
+  #listChildren(parent: Node): void {
+    for (let child = lastChildOf(parent); child; child = previousSiblingOf(child)) this.#pending.push(child);
+  }
+
+  #enter(open: OpenElement, parent: Node): void {
+    this.#open.push(open);
+    this.#pending.push(null);
+    this.#listChildren(parent);
+  }
+
+  #writeElement(element: Element): void {
+    const start = this.#length;
+    const uri = namespaceOf(element);
+    const isHtml = uri === HTML_NAMESPACE;
+    const localName = localNameOf(element);
+    const prefix = prefixOf(element);
+    const name = prefix ? `${prefix}:${localName}` : localName;
+    const namespace = isHtml ? 'html' : (FOREIGN_NAMESPACES.get(uri) ?? 'html');
+    const model = namespace === 'html' && !isXmlDocument ? contentModelOf(name) : undefined;
+
+    const needsPin =
+      !readsBackAs(name, namespace, this.#open[this.#open.length - 1]) ||
+      (model === 'void' ? lastChildOf(element) !== null : model !== undefined && !isPlainRawText(element, name, model));
+    if (needsPin) this.#pins.push({ kind: 'tag', start, namespace });
+
+    if (isHtml && FRAME_OWNERS.has(localName)) this.frameOwners.push(this.elements.length);
+    this.elements.push(element);
+    this.starts.push(start);
+    this.#write(`<${name}${writeAttributes(element, this.#options.former)}>`);
+    if (model === 'void' && !needsPin) return;
+    if (this.#options.isShallow) return void this.#write(`</${name}>`);
+
+    const isRaw = model === 'raw-text';
+    this.#enter({ element, name, namespace, isRaw, isPinned: needsPin }, element);
+    if (!isHtml) return;
+    if (localName === 'template') this.#listChildren((element as HTMLTemplateElement).content);
+    const root = shadowRootOf(element, localName);
+    if (root) this.#pending.push(root);
+  }
+
+  #writeShadowRoot(root: ShadowRoot): void {
+    this.#options.onShadowRoot?.(root);
+    this.#write(writeShadowRootTag(root));
+    this.#enter(SHADOW_ROOT, root);
+  }
+
+  #writeText(text: string): void {
+    const { isRaw, isPinned } = this.#open[this.#open.length - 1];
+    const start = this.#length;
+    const followsText = start === this.#textEnd;
+    if (followsText && this.#pins.at(-1)?.start !== this.#textStart) {
+      this.#pins.push({ kind: 'text', start: this.#textStart, end: start });
+    }
+    this.#write(isRaw ? text : escapeText(text));
+    const end = this.#length;
+    if (followsText || text === '' || (isRaw && isPinned)) {
+      this.#pins.push({ kind: isRaw ? 'raw-text' : 'text', start, end });
+    }
+    this.#textStart = start;
+    this.#textEnd = end;
+  }
+
+  #writeRemark(text: string): void {
+    const start = this.#length;
+    this.#write(`<!--${text}-->`);
+    if (/^-?>|--!?>|<!-$/.test(text)) this.#pins.push({ kind: 'remark', start, end: this.#length });
+  }
+
+  #writeInstruction({ target, data }: ProcessingInstruction): void {
+    if (isXmlDocument) this.#write(`<?${target} ${data}?>`);
+    else this.#writeRemark(`?${target} ${data}?`);
+  }
+}

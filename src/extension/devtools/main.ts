@@ -1,0 +1,16 @@
+import browser from 'webextension-polyfill';
+import { shareWithPanel } from './panel-link.ts';
+import { recordResponses } from './recorded-responses.ts';
+
+// Firefox records responses only from the moment that somebody listens, so this cannot wait for the panel.
+const recording = recordResponses();
+
+const panel = await browser.devtools.panels.create('Tagscope', '/icons/icon-32.png', '/panel.html');
+let panelWindow: Window | undefined;
+panel.onShown.addListener((shown) => {
+  panelWindow = shown as unknown as Window;
+  shareWithPanel(panelWindow, { recording, isShown: true });
+});
+panel.onHidden.addListener(() => {
+  if (panelWindow) shareWithPanel(panelWindow, { recording, isShown: false });
+});

@@ -1,0 +1,109 @@
+import { checkLimit } from '../../core/limits.ts';
+import { UnreadablePageError } from '../../panel/host.ts';
+import type { ElementRef, LiveFrame, LivePage, Unreadable } from '../../protocol/live-page.ts';
+import type { FrameOwner, FrameReport, WindowTraits } from '../../protocol/messages.ts';
+import { callBackground, callFrame, TOP_FRAME, tabId, unpackSnapshot } from './calls.ts';
+import { pairFrames } from './pair-frames.ts';
+import { explainFailure, explainRefusal, unreadable } from './unreadable.ts';
+
+/** How long a page may take to run a trivial script, and to write itself out. */
+const INJECTION_TIMEOUT = 15_000;
+const CAPTURE_TIMEOUT = 90_000;
+
+interface ReadFrame {
+  frame: LiveFrame;
+  window: WindowTraits;
+  owners: FrameOwner[] | null;
+}
+
+function within<Value>(timeout: number, promise: Promise<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new UnreadablePageError(unreadable('no-answer'))), timeout);
+    promise.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/** The ids of the frames that took the content script. */
+export function inject(frames: 'top' | 'all'): Promise<number[]> {
+  const injection = callBackground('inject', { tabId, allFrames: frames === 'all' }).catch(() => []);
+  return within(INJECTION_TIMEOUT, injection);
+}
+
+async function receive(frameId: number, report: FrameReport): Promise<ReadFrame> {
+  const { window, owners, snapshot, ...facts } = report;
+  const frame = { ...facts, frameId, url: window.url, owner: null, snapshot: await unpackSnapshot(frameId, snapshot) };
+  return { frame, window, owners };
+}
+
+async function readFrame(frameId: number): Promise<ReadFrame> {
+  const report = callFrame(frameId, 'capture', { mayDraft: frameId === TOP_FRAME });
+  return receive(frameId, await within(CAPTURE_TIMEOUT, report));
+}
+
+async function refine(draft: ReadFrame): Promise<ReadFrame> {
+  const reply = await within(CAPTURE_TIMEOUT, callFrame(TOP_FRAME, 'refine', null));
+  if (!reply) throw new UnreadablePageError(unreadable('no-answer'));
+  return Array.isArray(reply) ? { ...draft, owners: reply } : receive(TOP_FRAME, reply);
+}
+
+/** Reads every other frame, and hangs each under its owner. */
+async function addFrames(top: ReadFrame): Promise<LivePage> {
+  const page: LivePage = { frames: [top.frame], unreadableFrames: [] };
+  if (!top.owners?.length) return page;
+
+  let failure: Unreadable = unreadable('browser-page');
+  const noteFailure = (error: unknown): [] => {
+    failure = explainFailure(error);
+    return [];
+  };
+  const frameIds = (await inject('all').catch(noteFailure)).filter((id) => id !== TOP_FRAME).sort((a, b) => a - b);
+  const unpaired = new Set((await Promise.all(frameIds.map((id) => readFrame(id).catch(noteFailure)))).flat());
+
+  let length = top.frame.snapshot.html.length;
+  const parents = [top];
+  for (const { frame: parent, owners } of parents) {
+    const pairs = pairFrames(owners ?? [], unpaired);
+    for (const element of owners ?? []) {
+      const owner: ElementRef = { frameId: parent.frameId, captureId: parent.captureId, start: element.start };
+      const child = element.isLazy ? undefined : pairs.get(element);
+      const problem = child ? checkFrame(child.frame, length) : element.isLazy ? unreadable('not-loaded') : failure;
+      if (problem) page.unreadableFrames.push({ ...problem, owner, url: element.url });
+      if (problem || !child) continue;
+      length += child.frame.snapshot.html.length;
+      unpaired.delete(child);
+      parents.push(child);
+      page.frames.push({ ...child.frame, owner });
+    }
+  }
+  return page;
+}
+
+/** The size limit holds for all the frames together. */
+function checkFrame({ contentType, snapshot }: LiveFrame, lengthSoFar: number): Unreadable | undefined {
+  if (contentType === 'application/pdf') return unreadable('not-markup');
+  try {
+    checkLimit('source', lengthSoFar + snapshot.html.length);
+    return undefined;
+  } catch (error) {
+    return explainFailure(error);
+  }
+}
+
+/** Yields the page, or a draft of its top frame and then, if that differs, the page. */
+export async function* capturePage(): AsyncGenerator<LivePage> {
+  try {
+    if ((await inject('top')).length === 0) {
+      throw new UnreadablePageError(explainRefusal(await callBackground('describeTab', { tabId })));
+    }
+    const first = await readFrame(TOP_FRAME);
+    const problem = checkFrame(first.frame, 0);
+    if (problem) throw new UnreadablePageError(problem);
+    if (first.owners) return yield await addFrames(first);
+
+    yield { frames: [first.frame], unreadableFrames: [] };
+    const exact = await refine(first);
+    if (exact.frame !== first.frame || exact.owners?.length) yield await addFrames(exact);
+  } catch (error) {
+    throw error instanceof UnreadablePageError ? error : new UnreadablePageError(explainFailure(error));
+  }
+}

@@ -1,0 +1,62 @@
+import browser from 'webextension-polyfill';
+import { TagscopeError } from '../../core/errors.ts';
+import type { Host, Theme, Unsubscribe } from '../../panel/host.ts';
+import { announcePresence, callBackground, isFirefox } from './calls.ts';
+import { fetchShowingRedirects } from './fetch.ts';
+import { type Emit, InspectedPage } from './inspected-page.ts';
+import { record } from './record.ts';
+import { storage } from './storage.ts';
+
+/** Long enough for the browser to have read the blob. */
+const DOWNLOAD_URL_LIFE = 60_000;
+
+export function createHost(): Host {
+  const events = new EventTarget();
+  const emit: Emit = (name, detail) => events.dispatchEvent(new CustomEvent(name, { detail }));
+  const page = new InspectedPage(emit);
+  announcePresence();
+
+  // In both browsers this follows DevTools' theme, not the system's.
+  const darkScheme = matchMedia('(prefers-color-scheme: dark)');
+  const currentTheme = (): Theme => (darkScheme.matches ? 'dark' : 'light');
+  darkScheme.addEventListener('change', () => emit('theme', currentTheme()));
+
+  return {
+    browser: isFirefox ? 'firefox' : 'chromium',
+    get theme(): Theme {
+      return currentTheme();
+    },
+    storage,
+    on(name, listener): Unsubscribe {
+      const tell = (event: Event): void => listener((event as CustomEvent).detail);
+      events.addEventListener(name, tell);
+      return () => events.removeEventListener(name, tell);
+    },
+    capture: () => page.capture(),
+    servedSource: (frameId) => page.servedSource(frameId),
+    reload: async () => browser.devtools.inspectedWindow.reload({}),
+    requestHostAccess: () => callBackground('openTab', { url: browser.runtime.getURL('access.html') }),
+    outline: (layer, elements) => page.outline(layer, elements),
+    scrollIntoView: (element) => page.scrollIntoView(element),
+    reveal: (element) => page.reveal(element),
+    record,
+    fetch: fetchShowingRedirects,
+    copyText: (text) => navigator.clipboard.writeText(text),
+    download,
+    openLink,
+    createEngineWorker: () => new Worker(new URL('./engine-worker.ts', import.meta.url), { type: 'module' }),
+  };
+}
+
+function download(fileName: string, content: Blob): void {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement('a'), { href, download: fileName }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_URL_LIFE);
+}
+
+async function openLink(url: string): Promise<void> {
+  if (!URL.canParse(url) || !/^https?:$/.test(new URL(url).protocol)) {
+    throw new TagscopeError('unsafe-link', 'Only http: and https: links can be opened.');
+  }
+  await callBackground('openTab', { url });
+}
