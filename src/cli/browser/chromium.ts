@@ -1,8 +1,13 @@
 import { once } from 'node:events';
 import puppeteer, { type Browser, type Frame, type KeyInput, type Page } from 'puppeteer-core';
-import { BrowserError, type Driver, type InputStep, type LaunchOptions, waitFor } from './driver.ts';
+import { BrowserError, type Driver, type InputStep, type LaunchOptions, WHEN_LOADED, waitFor } from './driver.ts';
 
-const QUIET_FLAGS = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'];
+const QUIET_FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+];
 const LOOPBACK_ONLY_FLAG = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1';
 
 // DevTools' own modules, as its front end imports them.
@@ -71,7 +76,9 @@ export class ChromiumDriver implements Driver {
     this.#devtools ??= await this.#openDevTools();
     const id = panel === 'elements' ? panel : await this.#panelId();
     await this.evaluate('devtools', `void await ${INSPECTOR_VIEW}.showPanel(${JSON.stringify(id)})`);
-    if (panel === 'tagscope') await waitFor('the panel to load', () => this.#findPanel());
+    if (panel === 'elements') return;
+    await waitFor('the panel to load', () => this.#findPanel());
+    await this.evaluate('panel', WHEN_LOADED);
   }
 
   async #openDevTools(): Promise<Page> {

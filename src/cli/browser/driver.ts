@@ -52,6 +52,9 @@ export class BrowserError extends TagscopeError<'browser'> {
   }
 }
 
+/** An expression that settles once the document in which it is evaluated has run its scripts. */
+export const WHEN_LOADED = `document.readyState === 'complete' || new Promise((done) => addEventListener('load', () => done(true)))`;
+
 const POLL_INTERVAL = 20;
 
 /** Calls `probe` until it gives something truthy. `what` completes the sentence "Timed out waiting for …". */

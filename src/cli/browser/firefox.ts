@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { BrowserError, type Driver, type InputStep, type LaunchOptions, waitFor } from './driver.ts';
+import { BrowserError, type Driver, type InputStep, type LaunchOptions, WHEN_LOADED, waitFor } from './driver.ts';
 import { toWebDriverActions } from './firefox-input.ts';
 import { Marionette } from './marionette.ts';
 
@@ -104,6 +104,7 @@ export class FirefoxDriver implements Driver {
     if (panel === 'elements') return;
     const isLoaded = `return panel?.browsingContext?.currentWindowGlobal?.documentURI.spec.endsWith('/panel.html');`;
     await waitFor('the panel to load', () => this.#inChrome(isLoaded));
+    await this.evaluate('panel', WHEN_LOADED);
   }
 
   async closeDevTools(): Promise<void> {
@@ -139,7 +140,10 @@ export class FirefoxDriver implements Driver {
     // Docked at the side, DevTools can be narrower than Firefox's smallest window.
     await this.#inChrome(`if (toolbox.hostType !== 'right') await toolbox.switchHost('right');`);
     const chromeHeight = await this.#inChrome('return window.outerHeight - toolbox.win.innerHeight;');
-    await this.#marionette.send('WebDriver:SetWindowRect', { width: width + 600, height: height + Number(chromeHeight) });
+    await this.#marionette.send('WebDriver:SetWindowRect', {
+      width: width + 600,
+      height: height + Number(chromeHeight),
+    });
     await this.#inChrome(`toolbox.win.browsingContext.embedderElement.style.width = '${width}px';`);
   }
 

@@ -1,0 +1,116 @@
+import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type BrowserName, type Driver, run, waitFor } from '../../../src/cli/browser/driver.ts';
+import { ensureBrowser } from '../../../src/cli/browser/find-browser.ts';
+import { press, readClipboard, typeText } from '../../../src/cli/browser/keyboard.ts';
+import { launch } from '../../../src/cli/browser/launch.ts';
+import { Locator } from '../../../src/cli/browser/locator.ts';
+
+const SCREENSHOT_FOLDER = 'artifacts/screenshots';
+
+/** A headless browser with the extension in its real DevTools. */
+export class DevTools {
+  readonly browser: BrowserName;
+  driver!: Driver;
+  #downloadFolder = '';
+
+  constructor(browser: BrowserName) {
+    this.browser = browser;
+  }
+
+  async start(extension: string) {
+    this.#downloadFolder = await mkdtemp(join(tmpdir(), 'tagscope-downloads-'));
+    const options = { extension, headless: true, loopbackOnly: true, downloadFolder: this.#downloadFolder };
+    this.driver = await launch(ensureBrowser([this.browser]), options);
+    return this;
+  }
+
+  async stop() {
+    await this.driver?.close();
+    await rm(this.#downloadFolder, { recursive: true, force: true });
+  }
+
+  /** Loads the page and shows a new panel for it. DevTools records the response, unless it opens `afterLoad`. */
+  async open(url: string, { afterLoad = false, width = 1000, height = 600 } = {}) {
+    await this.driver.closeDevTools();
+    await this.driver.goto(afterLoad ? url : 'about:blank');
+    await this.driver.show('elements');
+    await this.driver.resize(width, height);
+    if (!afterLoad) await this.driver.goto(url);
+    await this.driver.show('tagscope');
+  }
+
+  /** Navigates, leaving the panel open. */
+  goto(url: string) {
+    return this.driver.goto(url);
+  }
+
+  getByRole(role: string, name?: string | RegExp) {
+    return new Locator(this.driver).getByRole(role, name);
+  }
+
+  getByCss(css: string) {
+    return new Locator(this.driver).getByCss(css);
+  }
+
+  /** All the text that the panel shows. */
+  text() {
+    return this.getByCss('body').text();
+  }
+
+  press(...chords: string[]) {
+    return press(this.driver, ...chords);
+  }
+
+  type(text: string) {
+    return typeText(this.driver, text);
+  }
+
+  clipboard() {
+    return readClipboard(this.driver);
+  }
+
+  /** Runs a function that uses nothing from outside itself. Arguments and result must be JSON. */
+  inPanel<Args extends unknown[], Result>(action: (...args: Args) => Result, ...args: Args) {
+    return run(this.driver, 'panel', action, ...args);
+  }
+
+  inPage<Args extends unknown[], Result>(action: (...args: Args) => Result, ...args: Args) {
+    return run(this.driver, 'page', action, ...args);
+  }
+
+  /** Waits for a download to finish, and removes it from the folder. */
+  async takeDownload() {
+    const name = await waitFor('a download', async () => {
+      const names = await readdir(this.#downloadFolder);
+      const isBusy = names.some((file) => /^\.|\.(crdownload|part)$/.test(file));
+      // Firefox reserves the name with an empty file.
+      return (
+        !isBusy && names.length > 0 && (await readFile(join(this.#downloadFolder, names[0]))).length > 0 && names[0]
+      );
+    });
+    const bytes = await readFile(join(this.#downloadFolder, name));
+    await rm(join(this.#downloadFolder, name));
+    return { name, bytes, text: bytes.toString() };
+  }
+
+  async setTheme(theme: 'light' | 'dark') {
+    await this.driver.setTheme(theme);
+    const query = `(prefers-color-scheme: ${theme})`;
+    await waitFor(`the ${theme} theme`, () => this.inPanel((media) => matchMedia(media).matches, query));
+  }
+
+  async resize(width: number, height = 600) {
+    await this.driver.resize(width, height);
+    await waitFor('the new width', async () => Math.abs((await this.inPanel(() => innerWidth)) - width) <= 2);
+  }
+
+  /** Saves artifacts/screenshots/NAME-BROWSER.png and gives its path. */
+  async screenshot(name: string, of: 'devtools' | 'page' = 'devtools') {
+    const path = join(SCREENSHOT_FOLDER, `${name}-${this.browser}.png`);
+    await mkdir(SCREENSHOT_FOLDER, { recursive: true });
+    await writeFile(path, await this.driver.screenshot(of));
+    return path;
+  }
+}

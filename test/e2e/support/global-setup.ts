@@ -1,0 +1,28 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { TestProject } from 'vitest/node';
+import { bundleExtension } from '../../../scripts/extension-bundle.ts';
+import type { BrowserName } from '../../../src/cli/browser/driver.ts';
+import { describeMissing, ensureBrowser, findBrowser, wantedBrowsers } from '../../../src/cli/browser/find-browser.ts';
+
+declare module 'vitest' {
+  interface ProvidedContext {
+    extensionFolder: string;
+  }
+}
+
+export default async function setUp(project: TestProject) {
+  const wanted = wantedBrowsers();
+  ensureBrowser(wanted);
+  const missing: BrowserName[] = wanted.filter((name) => !findBrowser(name));
+  if (missing.length > 0) {
+    if (process.env.CI === 'true') throw new Error(describeMissing(missing));
+    console.warn(`${describeMissing(missing)} Its tests are skipped.`);
+  }
+
+  const folder = await mkdtemp(join(tmpdir(), 'tagscope-extension-'));
+  await bundleExtension(folder);
+  project.provide('extensionFolder', folder);
+  return () => rm(folder, { recursive: true });
+}
