@@ -1,3 +1,4 @@
+export { type BrokenReference, findBrokenReferences } from './broken-references.ts';
 export { findImpliedDependencies, findSelectorBreak, type SelectorBreak } from './explain-selector.ts';
 export { compileFilter, type FilterDescription, type FilterMode, findMatches } from './filter-description.ts';
 export { FilterError } from './filter-error.ts';
