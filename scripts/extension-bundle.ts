@@ -1,14 +1,23 @@
-import { copyFile } from 'node:fs/promises';
+import { copyFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build, type InlineConfig, mergeConfig } from 'vite';
 import pagesConfig from '../vite.config.ts';
+import { Licences } from './licences.ts';
 
 export const PROJECT_FOLDER: string = join(import.meta.dirname, '..');
 export const EXTENSION_FOLDER: string = join(PROJECT_FOLDER, 'dist/extension');
 
 /** Writes the loadable extension to `outDir`. */
 export async function bundleExtension(outDir = EXTENSION_FOLDER, overrides: InlineConfig = {}): Promise<void> {
-  const common: InlineConfig = { configFile: false, logLevel: 'warn', mode: 'production', build: { outDir } };
+  const licences = new Licences();
+  const common: InlineConfig = {
+    configFile: false,
+    logLevel: 'warn',
+    mode: 'production',
+    plugins: [licences.plugin()],
+    worker: { plugins: () => [licences.plugin()] },
+    build: { outDir },
+  };
   await build(mergeConfig(mergeConfig(pagesConfig, common), overrides));
   // A content script cannot be a module, and Firefox's background shares its file with Chromium's service worker.
   for (const name of ['content', 'background']) {
@@ -27,4 +36,5 @@ export async function bundleExtension(outDir = EXTENSION_FOLDER, overrides: Inli
     });
   }
   for (const file of ['manifest.json', 'LICENSE']) await copyFile(join(PROJECT_FOLDER, file), join(outDir, file));
+  await writeFile(join(outDir, 'THIRD-PARTY-LICENSES.txt'), await licences.toText());
 }

@@ -44,6 +44,7 @@ export function queryControls(steps: Step[], wantsPoint: boolean): Control[] {
     textbox: 'textarea, input:not([type]), input[type=text], input[type=url]',
   };
   const tidy = (text: string | null | undefined): string => (text ?? '').replace(/\s+/g, ' ').trim();
+  // biome-ignore lint/performance/useDomNodeTextContent: only the rendered text has spaces between cells and omits what is hidden.
   const textOf = (element: Element | null): string => tidy((element as HTMLElement)?.innerText ?? element?.textContent);
   const nameOf = (element: Element): string => {
     const labelIds = element.getAttribute('aria-labelledby')?.split(' ') ?? [];
