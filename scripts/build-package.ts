@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { chmodSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type InlineConfig } from 'vite';
 
@@ -14,9 +14,13 @@ interface Bundle {
   external?: string[];
 }
 
+const CLI_ON_DEMAND = ['undici', 'puppeteer-core', 'chardet', 'tldts'];
+
 const BUNDLES: Bundle[] = [
   { folder: 'browser', entry: 'src/index.ts', platform: 'browser', format: 'es' },
   { folder: 'node', entry: 'src/node.ts', platform: 'node', format: 'es', external: ['undici'] },
+  // CommonJS, because Node starts it sooner than a module.
+  { folder: 'cli', entry: 'src/cli/main.ts', platform: 'node', format: 'cjs', external: CLI_ON_DEMAND },
 ];
 
 function configFor({ folder, entry, platform, format, external = [] }: Bundle): InlineConfig {
@@ -43,6 +47,7 @@ function configFor({ folder, entry, platform, format, external = [] }: Bundle): 
 }
 
 for (const bundle of BUNDLES) await build(configFor(bundle));
+chmodSync(join(root, 'dist/cli/index.cjs'), 0o755);
 
 rmSync(join(root, 'dist/types'), { recursive: true, force: true });
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], {

@@ -1,4 +1,6 @@
+import { LimitError } from '../core/limits.ts';
 import { checkAddress, type ResolveHost } from './address-guard.ts';
+import { FETCH_DEFAULTS } from './defaults.ts';
 import { FetchError, toNetworkError } from './fetch-error.ts';
 import { firstHop, type Hop, nextHop } from './hop.ts';
 import { HostQueue } from './host-queue.ts';
@@ -58,8 +60,6 @@ interface Handler<Body, Result> {
 }
 
 type Outcome<Result> = { result: Result } | { next: Hop } | { retryIn: number };
-
-export const FETCH_DEFAULTS = { perHost: 4, delay: 100, timeout: 30_000, retries: 2 } as const;
 
 const ACCEPT_PAGE = 'text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8';
 const cancelled = (): FetchError => new FetchError('cancelled', 'Cancelled.');
@@ -169,6 +169,7 @@ export class Fetcher {
     } catch (error) {
       if (signal?.aborted) throw cancelled();
       if (request.signal.aborted) throw new FetchError('timeout', `No complete answer within ${timeout / 1000} s.`);
+      if (error instanceof LimitError) throw new FetchError('too-large', error.message, { cause: error });
       if (error instanceof FetchError) throw error;
       if (attempt < retries && hop.method === 'GET') return { retryIn: backoff(attempt) };
       throw toNetworkError(error);

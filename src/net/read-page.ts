@@ -1,7 +1,7 @@
 import { parseMediaType } from '../core/encoding/media-type.ts';
-import { LIMITS, LimitError } from '../core/limits.ts';
+import { checkLimit } from '../core/limits.ts';
 import { FetchError } from './fetch-error.ts';
-import { readBody } from './read-body.ts';
+import { readSource } from './read-body.ts';
 
 /** What `parse` needs: `parse(page.bytes, page)`. */
 export interface FetchedPage {
@@ -23,8 +23,6 @@ export async function readPage(response: Response, url: URL): Promise<FetchedPag
   if (type && type.kind !== 'html' && type.kind !== 'xml' && type.essence !== 'text/plain') {
     throw new FetchError('not-html', `This is ${type.essence}, not HTML.`);
   }
-  const isAnnouncedTooLarge = Number(headers.get('content-length')) > LIMITS.source;
-  const bytes = isAnnouncedTooLarge ? null : await readBody(response, LIMITS.source + 1);
-  if (!bytes || bytes.length > LIMITS.source) throw new FetchError('too-large', new LimitError('source').message);
-  return { url: url.href, status, contentType, bytes };
+  checkLimit('source', Number(headers.get('content-length')));
+  return { url: url.href, status, contentType, bytes: await readSource(response.body) };
 }

@@ -1,6 +1,6 @@
 import robotsParser from 'robots-parser';
 import { FetchError } from './fetch-error.ts';
-import { readBody } from './read-body.ts';
+import { readStart } from './read-body.ts';
 
 const PRODUCT_TOKEN = 'Tagscope';
 const SIZE_LIMIT = 500 * 1024;
@@ -13,7 +13,7 @@ export async function readRobots(response: Response, origin: string): Promise<Ro
   if (response.status >= 500 || response.status === 429) {
     throw new FetchError('robots', `Not requested: the server answered ${response.status} for robots.txt.`);
   }
-  const text = response.ok ? new TextDecoder().decode(await readBody(response, SIZE_LIMIT)) : '';
+  const text = response.ok ? new TextDecoder().decode(await readStart(response.body, SIZE_LIMIT)) : '';
   const rules = robotsParser(`${origin}/robots.txt`, decodeUnreserved(text));
   return ({ pathname, search }) => {
     if (rules.isAllowed(origin + decodeUnreserved(pathname + search), PRODUCT_TOKEN)) return;

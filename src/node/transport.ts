@@ -1,11 +1,5 @@
 import type { CookieJar } from 'tough-cookie';
-import type { Fetch, FetcherOptions, FetchInit } from '../net/fetcher.ts';
-
-export interface TransportOptions {
-  /** Hears of each request just before it is sent. */
-  onRequest?: (url: string, init: FetchInit) => void;
-  onResponse?: (url: string, response: Response) => void;
-}
+import type { Fetch, FetcherOptions } from '../net/fetcher.ts';
 
 const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'HTTP_PROXY', 'HTTPS_PROXY'];
 
@@ -13,7 +7,7 @@ const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'HTTP_PROXY', 'HTTPS_PROXY
  * The options that fit a Fetcher to Node: a `fetch` that keeps the cookies that it is given, in memory, and uses the
  * proxy that the environment names; and DNS for the rule on private addresses.
  */
-export function createNodeTransport(options: TransportOptions = {}): Pick<FetcherOptions, 'fetch' | 'resolveHost'> {
+export function createNodeTransport(): Pick<FetcherOptions, 'fetch' | 'resolveHost'> {
   let connection: Promise<Fetch> | undefined;
   let cookies: Promise<CookieJar> | undefined;
   return {
@@ -22,10 +16,8 @@ export function createNodeTransport(options: TransportOptions = {}): Pick<Fetche
       const stored = await (await cookies)?.getCookieString(url);
       const cookie = [given.headers.cookie, stored].filter(Boolean).join('; ');
       const init = { ...given, headers: { 'user-agent': 'Tagscope', ...given.headers, ...(cookie && { cookie }) } };
-      options.onRequest?.(url, init);
       connection ??= connect();
       const response = await (await connection)(url, init);
-      options.onResponse?.(url, response);
       for (const header of response.headers.getSetCookie()) {
         cookies ??= import('tough-cookie').then(({ CookieJar }) => new CookieJar());
         await (await cookies).setCookie(header, url, { ignoreError: true });

@@ -1,0 +1,53 @@
+import { createExtractor } from '../../core/batch/extractor.ts';
+import { diff } from '../../core/diff/diff.ts';
+import { type Difference, describeChange } from '../../core/diff/difference.ts';
+import { cellLine, toJson } from '../../core/export/escape.ts';
+import type { Document } from '../../core/nodes/document.ts';
+import { ExitCode } from '../exit-code.ts';
+import { forEachInput } from '../inputs.ts';
+import type { InputOptions, RowOptions } from '../options.ts';
+import { chooseColumns, columnsFrom, createRowPrinter, isDefaultLayout } from '../print-rows.ts';
+import { type Colour, paint, print } from '../terminal.ts';
+
+const MARKS: Record<Difference['type'], [string, Colour]> = {
+  added: ['+', 'green'],
+  removed: ['-', 'red'],
+  changed: ['~', 'yellow'],
+  moved: ['>', 'blue'],
+};
+
+const COLUMNS = {
+  type: ({ type }: Difference) => type,
+  subject: ({ subject }: Difference) => subject,
+  where: ({ where }: Difference) => where,
+  from: ({ from }: Difference) => from,
+  to: ({ to }: Difference) => to,
+  'from-line': ({ before }: Difference) => before?.line ?? null,
+  'to-line': ({ after }: Difference) => after?.line ?? null,
+};
+
+export async function run(before: string, after: string, options: InputOptions & RowOptions): Promise<ExitCode> {
+  let differences: Difference[] = [];
+  const columns = chooseColumns(options, [], Object.keys(COLUMNS));
+  const { headings, read } = createExtractor(columns, columnsFrom(COLUMNS), () => differences);
+  const documents: Document[] = [];
+  const keep = (document: Document): void => void documents.push(document);
+  // Two pages that the user names are no batch, so robots.txt does not apply.
+  const exitCode = await forEachInput([before, after], { ...options, robots: false }, (document) => document, keep);
+  if (exitCode !== ExitCode.success) return exitCode;
+
+  differences = diff(documents[0], documents[1]).map(describeChange);
+  if (isDefaultLayout(options)) await print(differences.map(draw));
+  else {
+    const printer = createRowPrinter(headings, options);
+    await printer.print(read(documents[1], after));
+    await printer.end();
+  }
+  return differences.length > 0 ? ExitCode.negative : ExitCode.success;
+}
+
+function draw({ type, subject, where, from, to }: Difference): string {
+  const [mark, colour] = MARKS[type];
+  const values = [from, to].filter((value) => value !== null).map(subject === 'element' ? cellLine : toJson);
+  return `${paint(`${mark} ${subject} ${cellLine(where)}:`, colour)} ${values.join(' → ')}\n`;
+}

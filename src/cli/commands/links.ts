@@ -1,0 +1,21 @@
+import { linkExtractor } from '../../core/batch/link-extractor.ts';
+import type { ExitCode } from '../exit-code.ts';
+import { listInputs } from '../inputs.ts';
+import type { InputOptions, RowOptions } from '../options.ts';
+import { chooseColumns, printRows } from '../print-rows.ts';
+import { complain } from '../terminal.ts';
+
+type Options = InputOptions & RowOptions & { all?: boolean; repeats?: boolean };
+
+export function run(operands: string[], options: Options): Promise<ExitCode> {
+  const { all, repeats, format } = options;
+  const inputs = listInputs(operands);
+  const usual = format === 'plain' ? ['url'] : ['url', 'text', ...(all ? ['kind'] : [])];
+  const columns = chooseColumns(options, inputs, usual);
+  const url = columns.indexOf('url');
+  return printRows(inputs, options, linkExtractor({ rows: 'links', all, repeats, columns }), (rows, name) => {
+    const invalid = rows.filter((cells) => cells[url] === null).length;
+    if (invalid === 0) return;
+    complain(`${name}: ${invalid} invalid ${invalid === 1 ? 'URL' : 'URLs'}. See them with --columns line,raw,url.`);
+  });
+}

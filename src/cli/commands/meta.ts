@@ -1,0 +1,57 @@
+import { createExtractor } from '../../core/batch/extractor.ts';
+import { contentsOf } from '../../core/events/head.ts';
+import type { Cell, Column } from '../../core/export/column.ts';
+import { cellLine } from '../../core/export/escape.ts';
+import { extractMetadata, type Metadata } from '../../core/extract/metadata.ts';
+import type { Document } from '../../core/nodes/document.ts';
+import type { ExitCode } from '../exit-code.ts';
+import { listInputs } from '../inputs.ts';
+import type { InputOptions, RowOptions } from '../options.ts';
+import { chooseColumns, columnsFrom, isDefaultLayout, printRows, printTexts } from '../print-rows.ts';
+import { paint } from '../terminal.ts';
+
+type Facts = Metadata & { encoding: string };
+
+const COLUMNS: Record<string, (facts: Facts) => Cell> = {
+  title: ({ title }) => title,
+  description: ({ description }) => description,
+  language: ({ language }) => language,
+  canonical: ({ canonical }) => canonical,
+  robots: ({ robots }) => robots.join(', ') || null,
+  encoding: ({ encoding }) => encoding,
+  h1: ({ headings }) => headings.find(({ level }) => level === 1)?.text ?? null,
+  'json-ld': ({ jsonLd }) => {
+    // A block that is not valid JSON is given as a string.
+    const blocks = jsonLd.map(({ text, error }) => (error === null ? text.trim() : JSON.stringify(text)));
+    return blocks.length > 0 ? `[${blocks.join(',')}]` : null;
+  },
+};
+
+const factsOf = (document: Document): Facts => ({ ...extractMetadata(document), encoding: document.encoding });
+
+export function run(operands: string[], options: InputOptions & RowOptions): Promise<ExitCode> {
+  const inputs = listInputs(operands);
+  if (isDefaultLayout(options)) return printTexts(inputs, options, (document) => describe(factsOf(document)));
+  const columns = chooseColumns(options, inputs, Object.keys(COLUMNS));
+  return printRows(
+    inputs,
+    options,
+    createExtractor(columns, columnNamed, (document) => [factsOf(document)]),
+  );
+}
+
+function columnNamed(name: string): Column<Facts> {
+  if (!name.startsWith('@')) return columnsFrom(COLUMNS)(name);
+  return { name, value: ({ metaTags }) => contentsOf(metaTags, name.slice(1).toLowerCase()).at(0) ?? null };
+}
+
+function describe(facts: Facts): string[] {
+  const entries = [
+    ...Object.entries(COLUMNS).map(([name, read]) => ({ name, content: read(facts) })),
+    ...facts.hreflang.map(({ language, url }) => ({ name: `hreflang ${language}`, content: url })),
+    ...facts.metaTags.map(({ name, content }) => ({ name: `@${name}`, content })),
+  ];
+  return entries
+    .filter(({ content }) => content !== null)
+    .map(({ name, content }) => `${paint(cellLine(name), 'blue')}: ${cellLine(content)}\n`);
+}

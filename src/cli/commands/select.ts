@@ -1,0 +1,56 @@
+import { PAGE_COLUMN } from '../../core/batch/extractor.ts';
+import { matchExtractor } from '../../core/batch/match-extractor.ts';
+import { alignRows, joinHeadings, type Sheet } from '../../core/batch/sheets.ts';
+import { tableReader } from '../../core/batch/table-reader.ts';
+import type { FilterDescription } from '../../core/query/filter-description.ts';
+import { ExitCode } from '../exit-code.ts';
+import { forEachInput, listInputs } from '../inputs.ts';
+import type { InputOptions, RowOptions } from '../options.ts';
+import { chooseColumns, createRowPrinter, printRows } from '../print-rows.ts';
+import { complain } from '../terminal.ts';
+
+type Options = InputOptions &
+  RowOptions &
+  Omit<FilterDescription, 'mode' | 'query'> & { text?: boolean; regex?: boolean; table?: boolean };
+
+export async function run(query: string, operands: string[], options: Options): Promise<ExitCode> {
+  const { text, regex, kinds, quoting, matchCase, format } = options;
+  const mode = (regex && 'regex') || (text && 'text') || 'selector';
+  const filter: FilterDescription = { mode, query, kinds, quoting, matchCase };
+  const inputs = listInputs(operands);
+  let found = 0;
+  const count = (results: readonly unknown[]): void => {
+    found += results.length;
+  };
+  const columns = chooseColumns(options, inputs, format === 'plain' ? ['html'] : ['line', 'text', 'html']);
+  const exitCode = options.table
+    ? await printTables(inputs, options, filter, count)
+    : await printRows(inputs, options, matchExtractor({ rows: 'matches', filter, columns }), count);
+  if (exitCode !== ExitCode.success || found > 0) return exitCode;
+  complain(options.table ? 'No table matches.' : 'Nothing matches.');
+  return ExitCode.negative;
+}
+
+/** A later page may bring a new column, so the rows are kept until the last page is in. */
+async function printTables(
+  inputs: readonly string[],
+  options: Options,
+  filter: FilterDescription,
+  notice: (sheets: Sheet[]) => void,
+): Promise<ExitCode> {
+  const tables: { page: string; sheet: Sheet }[] = [];
+  const exitCode = await forEachInput(inputs, options, tableReader({ rows: 'tables', filter }), (sheets, page) => {
+    if (sheets.length === 0 && inputs.length > 1) complain(`${page}: No table matches.`);
+    // A copy, because a slice of a string keeps the whole page alive.
+    for (const sheet of structuredClone(sheets)) tables.push({ page, sheet });
+    notice(sheets);
+  });
+  if (tables.length === 0) return exitCode;
+  const first = inputs.length > 1 ? [{ name: PAGE_COLUMN }] : [];
+  const headings = joinHeadings([first, ...tables.map(({ sheet }) => sheet.headings)]);
+  // A table needs its header, and its cells on one line.
+  const printer = createRowPrinter(headings, { format: options.format === 'plain' ? 'tsv' : options.format });
+  for (const { page, sheet } of tables) await printer.print(alignRows(sheet, page, headings));
+  await printer.end();
+  return exitCode;
+}

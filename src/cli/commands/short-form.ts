@@ -1,0 +1,26 @@
+import { existsSync } from 'node:fs';
+import type { Command } from 'commander';
+import { TagscopeError } from '../../core/errors.ts';
+import type { ExitCode } from '../exit-code.ts';
+import type { InputOptions, RowOptions } from '../options.ts';
+
+/** `tagscope <input> [tag]` */
+export async function run(
+  input: string | undefined,
+  tag: string | undefined,
+  options: InputOptions & RowOptions,
+  command: Command,
+): Promise<ExitCode> {
+  if (input === undefined) return (command.parent ?? command).help({ error: true });
+  if (/^[a-z]+$/.test(input) && !existsSync(input)) {
+    throw new TagscopeError('usage', `"${input}" is neither a command nor a file. See tagscope --help.`);
+  }
+  if (tag === undefined) return (await import('./tree.ts')).run([input], options);
+  if (!/^[a-z][\w:-]*$/i.test(tag)) {
+    throw new TagscopeError(
+      'usage',
+      `"${tag}" is not a tag name. Use "select" for a selector, or "tree" for several inputs.`,
+    );
+  }
+  return (await import('./select.ts')).run(tag.replaceAll(':', '\\:'), [input], options);
+}

@@ -1,0 +1,64 @@
+import { createExtractor } from '../../core/batch/extractor.ts';
+import { toJson } from '../../core/export/escape.ts';
+import { collapseWhitespace } from '../../core/html/normalize-space.ts';
+import type { Document } from '../../core/nodes/document.ts';
+import type { Node } from '../../core/nodes/node.ts';
+import type { ExitCode } from '../exit-code.ts';
+import { listInputs } from '../inputs.ts';
+import type { InputOptions, RowOptions } from '../options.ts';
+import { chooseColumns, columnsFrom, isDefaultLayout, printRows, printTexts } from '../print-rows.ts';
+import { paint } from '../terminal.ts';
+
+type Options = InputOptions & RowOptions & { whitespace?: boolean };
+type Entry = { node: Node; depth: number };
+
+/** Deeper nodes show their depth as a number: indenting them all would make the output quadratic. */
+const DEEPEST_INDENT = 40;
+const POSITION_WIDTH = 10;
+
+const contentOf = (node: Node): string => (node.kind === 'tag' ? node.startTagHtml || `<${node.name}>` : node.text);
+
+const COLUMNS = {
+  depth: ({ depth }: Entry) => depth,
+  kind: ({ node }: Entry) => node.kind,
+  name: ({ node }: Entry) => (node.kind === 'tag' ? node.name : null),
+  content: ({ node }: Entry) => contentOf(node),
+  implied: ({ node }: Entry) => node.kind === 'tag' && node.implied,
+  line: ({ node }: Entry) => node.line,
+  column: ({ node }: Entry) => node.column,
+};
+
+export function run(operands: string[], options: Options): Promise<ExitCode> {
+  const inputs = listInputs(operands);
+  const entriesOf = (document: Document): Entry[] => listEntries(document, options.whitespace);
+  if (isDefaultLayout(options)) return printTexts(inputs, options, (document) => entriesOf(document).map(draw));
+  const columns = chooseColumns(options, inputs, Object.keys(COLUMNS));
+  return printRows(inputs, options, createExtractor(columns, columnsFrom(COLUMNS), entriesOf));
+}
+
+function listEntries(document: Document, keepsBlanks: boolean | undefined): Entry[] {
+  const entries: Entry[] = [];
+  let depth = 0;
+  document.accept({
+    enterTag: (node) => void entries.push({ node, depth: depth++ }),
+    leaveTag: () => void depth--,
+    visitRemark: (node) => void entries.push({ node, depth }),
+    visitText(node) {
+      if (keepsBlanks || /[^\t\n\f\r ]/.test(node.text)) entries.push({ node, depth });
+    },
+  });
+  return entries;
+}
+
+function draw({ node, depth }: Entry): string {
+  const isImplied = node.kind === 'tag' && node.implied;
+  const position = (isImplied ? 'implied' : `${node.line}:${node.column}`).padEnd(POSITION_WIDTH - 1);
+  const indent = '  '.repeat(Math.min(depth, DEEPEST_INDENT)) + (depth > DEEPEST_INDENT ? `(${depth}) ` : '');
+  return `${paint(position, 'dim')} ${indent}${drawNode(node, isImplied)}\n`;
+}
+
+function drawNode(node: Node, isImplied: boolean): string {
+  if (node.kind === 'text') return toJson(node.text);
+  if (node.kind === 'remark') return paint(`<!--${collapseWhitespace(node.text)}-->`, 'green');
+  return paint(collapseWhitespace(contentOf(node)), isImplied ? 'dim' : 'blue');
+}

@@ -1,0 +1,74 @@
+import { existsSync } from 'node:fs';
+import { encodingName } from '../core/encoding/decode.ts';
+import { TagscopeError } from '../core/errors.ts';
+import type { Document } from '../core/nodes/document.ts';
+import { parse } from '../core/parse/parse.ts';
+import { expandPattern } from '../core/url/pattern/url-pattern.ts';
+import { batchUrls } from '../net/batch-urls.ts';
+import { inOrder } from '../net/in-order.ts';
+import { readSource } from '../net/read-body.ts';
+import { isHttpUrl, readFileSource, type Source } from '../node/read-file.ts';
+import { ExitCode } from './exit-code.ts';
+import type { InputOptions } from './options.ts';
+import { clearProgress, complain, showProgress } from './terminal.ts';
+
+const STANDARD_INPUT = '-';
+
+/** The pages that the arguments name. A file that exists is never read as a pattern. */
+export function listInputs(operands: readonly string[]): string[] {
+  const names = operands.flatMap((operand) => (existsSync(operand) ? operand : [...expandPattern(operand)]));
+  const urls = new Set(batchUrls(names.filter(isHttpUrl)));
+  return names.filter((name) => !isHttpUrl(name) || urls.delete(name));
+}
+
+/**
+ * Gives `consume` what `extract` makes of each input, in order. An input that fails is reported, and the others go on.
+ * Pages are fetched ahead, and only what `extract` returns waits for its turn.
+ */
+export async function forEachInput<Value>(
+  names: readonly string[],
+  options: InputOptions,
+  extract: (document: Document, name: string) => Value,
+  consume: (value: Value, name: string) => Promise<void> | void,
+): Promise<ExitCode> {
+  const { base, scripting } = options;
+  const encoding = options.encoding === undefined ? undefined : encodingName(options.encoding);
+  if (names.indexOf(STANDARD_INPUT) !== names.lastIndexOf(STANDARD_INPUT)) {
+    throw new TagscopeError('usage', 'Standard input (-) can be read only once.');
+  }
+  const urlCount = names.filter(isHttpUrl).length;
+  const fetcher = urlCount > 0 ? (await import('./fetching.ts')).createFetcher(options, urlCount > 1) : null;
+
+  async function start(name: string): Promise<{ name: string; finish: () => Promise<Value> }> {
+    const use = ({ bytes, url, contentType }: Source): Value =>
+      extract(
+        parse(bytes, { url: base ?? url, contentType: options.contentType ?? contentType, encoding, scripting }),
+        name,
+      );
+    if (!fetcher || !isHttpUrl(name)) return { name, finish: async () => use(await readLocal(name)) };
+    const fetched = fetcher.page(name, use);
+    await fetched.catch(() => {});
+    return { name, finish: () => fetched };
+  }
+
+  let done = 0;
+  let failed = 0;
+  for await (const { name, finish } of inOrder(names, start)) {
+    try {
+      await consume(await finish(), name);
+    } catch (error) {
+      if (!(error instanceof TagscopeError)) throw error;
+      complain(`${name}: ${error.message}`);
+      failed++;
+    }
+    if (++done < names.length)
+      showProgress(`${done} of ${names.length} pages${failed > 0 ? `, ${failed} failed` : ''}`);
+  }
+  clearProgress();
+  if (failed > 0 && names.length > 1) complain(`${failed} of ${names.length} pages failed.`);
+  return failed > 0 ? ExitCode.failure : ExitCode.success;
+}
+
+async function readLocal(name: string): Promise<Source> {
+  return name === STANDARD_INPUT ? { bytes: await readSource(process.stdin) } : readFileSource(name);
+}

@@ -1,0 +1,29 @@
+import { createExtractor } from '../core/batch/extractor.ts';
+import type { Document } from '../core/nodes/document.ts';
+import type { ExitCode } from './exit-code.ts';
+import { listInputs } from './inputs.ts';
+import type { InputOptions, RowOptions } from './options.ts';
+import { chooseColumns, columnsFrom, isDefaultLayout, printRows, printTexts } from './print-rows.ts';
+import { paint } from './terminal.ts';
+
+/** For a command that makes one text of each page: prints it as it is, or as that page's row. */
+export function printPages(
+  operands: readonly string[],
+  options: InputOptions & RowOptions,
+  column: string,
+  convert: (document: Document) => string,
+): Promise<ExitCode> {
+  const inputs = listInputs(operands);
+  if (isDefaultLayout(options)) {
+    return printTexts(inputs, options, (document) => {
+      const text = paint(convert(document));
+      return text === '' || text.endsWith('\n') ? [text] : [text, '\n'];
+    });
+  }
+  const columns = chooseColumns(options, inputs, [column]);
+  return printRows(
+    inputs,
+    options,
+    createExtractor(columns, columnsFrom({ [column]: convert }), (document) => [document]),
+  );
+}

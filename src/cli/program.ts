@@ -1,0 +1,111 @@
+import { Command, Option } from 'commander';
+import { version } from '../../package.json' with { type: 'json' };
+import type { ExitCode } from './exit-code.ts';
+import { addInputOptions, addRowOptions, toListOf } from './options.ts';
+
+const INPUTS = 'files, URLs, URL patterns, or - for standard input';
+
+const EPILOGUE = `
+Examples:
+  tagscope page.html img
+  tagscope links https://example.com/
+  tagscope select 'table.prices' 'https://example.com/list?page=[1-40]' --table -f csv > prices.csv
+
+Exit codes: 0 success; 1 no match, a difference, or markup errors; 2 bad usage; 3 an input failed; 4 a bug.`;
+
+/** Each command's code is loaded only when it runs, which keeps start-up short. */
+function run(
+  load: () => Promise<{ run: (...values: never[]) => Promise<ExitCode> }>,
+): (...values: unknown[]) => Promise<void> {
+  return async (...values) => {
+    process.exitCode = await (await load()).run(...(values as never[]));
+  };
+}
+
+export function createProgram(): Command {
+  const program = new Command('tagscope')
+    .description('Shows how a page is built. With only an input it prints the tree; with a tag name too, those tags.')
+    .usage('<input> [tag]\n       tagscope <command> [options] <input...>')
+    .version(version)
+    .addHelpText('after', EPILOGUE)
+    .exitOverride();
+  const add = (name: string, summary: string): Command =>
+    program
+      .command(name)
+      .summary(summary)
+      .description(`${summary[0].toUpperCase()}${summary.slice(1)}.`);
+  const addRows = (command: Command, columnNames: string): Command =>
+    addInputOptions(addRowOptions(command, columnNames));
+
+  const short = program.command('tags', { isDefault: true, hidden: true }).argument('[input]').argument('[tag]');
+  addRows(short, 'and those of tree or select').action(run(() => import('./commands/short-form.ts')));
+
+  const tree = add('tree', 'print the tree that a browser builds, with positions')
+    .argument('<input...>', INPUTS)
+    .option('--whitespace', 'include text that is only white space');
+  addRows(tree, 'depth, kind, name, content, implied, line, column').action(run(() => import('./commands/tree.ts')));
+
+  const select = add('select', 'print what a CSS selector, a text or a regular expression matches')
+    .argument('<query>', 'a CSS selector, unless --text or --regex is given')
+    .argument('<input...>', INPUTS)
+    .addOption(new Option('--text', 'find the query in text, comments and start tags').conflicts('regex'))
+    .option('--regex', 'likewise, as a regular expression')
+    .option('--match-case', 'with --text or --regex, tell upper case from lower')
+    .option('--kinds <kinds>', 'only nodes of these kinds: tag, text, remark', toListOf(['tag', 'text', 'remark']))
+    .option(
+      '--quoting <ways>',
+      'only tags with an attribute written so: double, single, unquoted, bare',
+      toListOf(['double', 'single', 'unquoted', 'bare']),
+    )
+    .addOption(
+      new Option('--table', 'join the rows of the matching tables into one').conflicts(['columns', 'template']),
+    );
+  addRows(select, 'html, text, tag, url, line, column, @attribute; and inside a match, such as text(h2)').action(
+    run(() => import('./commands/select.ts')),
+  );
+
+  const links = add('links', 'print the hyperlinks, one a line')
+    .argument('<input...>', INPUTS)
+    .option('-a, --all', 'every kind: images, scripts, styles, forms and others too')
+    .option('--repeats', 'keep what one page repeats');
+  addRows(links, 'url, text, kind, tag, attribute, raw, descriptor, rel, nofollow, same-site, line, column').action(
+    run(() => import('./commands/links.ts')),
+  );
+
+  const text = add('text', 'print the readable text')
+    .argument('<input...>', INPUTS)
+    .option('--links', "write each hyperlink's URL after its text");
+  addRows(text, 'text').action(run(() => import('./commands/text.ts')));
+
+  const meta = add('meta', 'print the title and other metadata').argument('<input...>', INPUTS);
+  addRows(meta, 'title, description, language, canonical, robots, encoding, h1, json-ld, @name of a meta tag').action(
+    run(() => import('./commands/meta.ts')),
+  );
+
+  const xhtml = add('xhtml', 'print the page as clean, well-formed XHTML')
+    .argument('<input...>', INPUTS)
+    .option('--keep-all', 'keep every element and attribute');
+  addRows(xhtml, 'xhtml').action(run(() => import('./commands/xhtml.ts')));
+
+  const problems = add('problems', 'print what the parser had to repair').argument('<input...>', INPUTS);
+  addRows(problems, 'line, column, severity, code, message').action(run(() => import('./commands/problems.ts')));
+
+  const diff = add('diff', 'print how two pages differ in meaning')
+    .argument('<before>', 'a file, a URL, or - for standard input')
+    .argument('<after>', 'another');
+  addRows(diff, 'type, subject, where, from, to, from-line, to-line').action(run(() => import('./commands/diff.ts')));
+
+  add('expand', 'print the URLs that a pattern stands for')
+    .argument('<pattern...>', 'such as https://example.com/list/[|page-[2-40].html]')
+    .option('--count', 'print only how many there are')
+    .action(run(() => import('./commands/expand.ts')));
+
+  add('open', 'start a browser with the Tagscope panel open')
+    .argument('[url]', 'a URL or a file')
+    .addOption(new Option('--browser <name>', 'which one').choices(['chromium', 'firefox']))
+    .option('--headless', 'save a screenshot and print the links instead; the default without a display')
+    .option('--screenshot <file>', 'where to save it', 'tagscope-panel.png')
+    .action(run(() => import('./commands/open.ts')));
+
+  return program;
+}

@@ -1,0 +1,31 @@
+import type { Cell, Column } from '../export/column.ts';
+import type { Heading } from '../export/writer.ts';
+import type { Document } from '../nodes/document.ts';
+
+/** The name of the column that says which page a row came from. */
+export const PAGE_COLUMN = 'page';
+
+/** Turns page after page into rows of plain values, which outlive their documents. */
+export interface Extractor {
+  headings: Heading[];
+  read: (document: Document, page: string) => Cell[][];
+}
+
+/** Throws at once for a name that is no column. */
+export function createExtractor<Item>(
+  names: readonly string[],
+  columnNamed: (name: string) => Column<Item>,
+  find: (document: Document) => readonly Item[],
+): Extractor {
+  const columns = names.map((name) => (name === PAGE_COLUMN ? null : columnNamed(name)));
+  return {
+    headings: names.map((name, index) => ({ name, role: columns[index]?.role })),
+    read: (document, page) =>
+      find(document).map((item) => columns.map((column) => (column ? column.value(item) : page))),
+  };
+}
+
+/** The columns that export such rows. */
+export function cellColumns(headings: readonly Heading[]): Column<readonly Cell[]>[] {
+  return headings.map((heading, index) => ({ ...heading, value: (cells) => cells[index] ?? null }));
+}

@@ -1,0 +1,2 @@
+/** Times are in milliseconds. */
+export const FETCH_DEFAULTS = { perHost: 4, delay: 100, timeout: 30_000, retries: 2 } as const;

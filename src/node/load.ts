@@ -1,0 +1,20 @@
+import type { Document } from '../core/nodes/document.ts';
+import { type ParseOptions, parse } from '../core/parse/parse.ts';
+import { Fetcher, type FetcherOptions } from '../net/fetcher.ts';
+import { isHttpUrl, readFileSource, type Source } from './read-file.ts';
+import { createNodeTransport } from './transport.ts';
+
+export type LoadOptions = ParseOptions & Partial<FetcherOptions>;
+
+/**
+ * Parses markup, the page at an `http:` or `https:` URL, or a file. A string is markup if it is blank or its first
+ * character that is not blank is `<`. Give untrusted text to `parse` instead: here it could name a file.
+ */
+export async function load(resource: string | URL, options: LoadOptions = {}): Promise<Document> {
+  const name = String(resource);
+  if (/^\s*(?:<|$)/.test(name)) return parse(name, options);
+  const read = ({ bytes, url, contentType }: Source): Document =>
+    parse(bytes, { ...options, url: options.url ?? url, contentType: options.contentType ?? contentType });
+  if (isHttpUrl(name)) return new Fetcher({ ...createNodeTransport(), ...options }).page(name, read);
+  return read(await readFileSource(name));
+}
