@@ -8,7 +8,10 @@ export type Theme = 'light' | 'dark';
 export interface HostEvents {
   /** The tab shows another document, so everything captured is void. Capture again. */
   navigated: undefined;
-  /** The page was captured while loading and has now finished. Capture again, keeping the user's place. */
+  /**
+   * The same document is worth reading again: it finished loading, or a script moved it to a new address.
+   * Capture again, keeping the user's place.
+   */
   loaded: undefined;
   /** The DOM, the address or a frame changed since the last capture. Fires once per capture at most. */
   changed: undefined;

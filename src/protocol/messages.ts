@@ -47,10 +47,16 @@ export interface ResponseTraits {
   srcdoc: string | null;
 }
 
+export interface DocumentIdentity {
+  id: string;
+  url: string;
+}
+
 export type LocalRef = Omit<ElementRef, 'frameId'>;
 
 /** Calls that the content script answers. */
 export interface FrameCalls {
+  identify(request: null): DocumentIdentity;
   capture(request: { mayDraft: boolean }): FrameReport;
   /** Follows a draft: the exact report, or only the owners if the draft was exact. Null if there was no draft. */
   refine(request: null): FrameReport | FrameOwner[] | null;
@@ -63,7 +69,8 @@ export interface FrameCalls {
   offerElement(request: LocalRef & { channel: string }): boolean;
   /** Starts to listen for an element from code that DevTools evaluates. */
   expectElement(request: { channel: string }): void;
-  takeElement(request: null): LocalRef | null;
+  /** Ends the exchange, and gives the element that was received, if any. */
+  takeElement(request: { ignoresBody: boolean }): LocalRef | null;
   record(request: { isOn: boolean }): void;
   release(request: null): void;
 }
@@ -75,6 +82,7 @@ export type FrameEvent =
 /** What the background tells the panels. */
 export type PanelEvent =
   | (FrameEvent & { tabId: number; frameId: number })
+  | { kind: 'tab-updated'; tabId: number }
   | { kind: 'redirected'; url: string; status: number; location: string | null };
 
 /** Calls that the background answers, for panels only. */

@@ -1,6 +1,7 @@
 import browser, { type Runtime } from 'webextension-polyfill';
 import { dispatch, type Outcome, unwrap } from '../../protocol/dispatch.ts';
 import type { BackgroundCalls, FrameEvent, Handlers, Message } from '../../protocol/messages.ts';
+import { isFirefox } from '../is-firefox.ts';
 import { watchRedirects } from './redirects.ts';
 import { tellPanels } from './tell-panels.ts';
 
@@ -37,13 +38,18 @@ browser.runtime.onMessage.addListener((message: unknown, sender: Runtime.Message
   return tellPanels({ ...(message as FrameEvent), tabId, frameId: sender.frameId ?? 0 });
 });
 
-// A panel holds a port, named after its tab, so that its closing can be seen.
+// A panel holds a port, named after its tab, so that its opening and closing can be seen.
 browser.runtime.onConnect.addListener((port) => {
   if (!isPanel(port.sender)) return;
+  const tabId = Number(port.name);
+  const onUpdated = (): Promise<void> => tellPanels({ kind: 'tab-updated', tabId });
+  // Only Firefox needs this, and only Firefox can narrow it to one tab.
+  if (isFirefox) browser.tabs.onUpdated.addListener(onUpdated, { tabId, properties: ['status', 'url'] });
   port.onDisconnect.addListener(() => {
+    browser.tabs.onUpdated.removeListener(onUpdated);
     void dispatch(handlers, {
       call: 'relay',
-      request: { tabId: Number(port.name), message: { call: 'release', request: null } },
+      request: { tabId, message: { call: 'release', request: null } },
     });
   });
 });

@@ -11,7 +11,7 @@ import { describeOwner, describeWindow } from './window-traits.ts';
 /** Below this many elements the exact walk is quick enough to wait for. */
 const DRAFT_THRESHOLD = 10_000;
 
-function randomId(): string {
+export function randomId(): string {
   return crypto.getRandomValues(new Uint32Array(2)).join('-');
 }
 
@@ -35,7 +35,9 @@ export class Capture {
   readonly #ended = new AbortController();
   readonly #watch = new ChangeWatch(this.#ended.signal);
   #draft: Snapshot | undefined;
-  #walk: Promise<Snapshot> | undefined;
+  /** The walk's result, while the panel has yet to get it. */
+  #unsent: Snapshot | undefined;
+  #walk: Promise<void> | undefined;
   #elements: readonly Element[] = [];
   #starts: readonly number[] = [];
   #owners: FrameOwner[] | null = null;
@@ -50,12 +52,14 @@ export class Capture {
       this.#draft = writeDraft();
       return this.#report(this.#draft);
     }
-    return this.#report(await this.#walkOnce());
+    return (await this.refine()) as FrameReport;
   }
 
   async refine(): Promise<FrameReport | FrameOwner[]> {
-    const exact = await this.#walkOnce();
-    return this.allowsDraft && this.#owners ? this.#owners : this.#report(exact);
+    await this.#walkOnce();
+    const snapshot = this.#unsent;
+    this.#unsent = undefined;
+    return snapshot ? this.#report(snapshot) : (this.#owners ?? []);
   }
 
   end(): void {
@@ -89,16 +93,17 @@ export class Capture {
     return this.#starts[low] === start ? this.#elements[low] : undefined;
   }
 
-  #walkOnce(): Promise<Snapshot> {
+  #walkOnce(): Promise<void> {
     this.#walk ??= this.#walkDocument();
     return this.#walk;
   }
 
-  async #walkDocument(): Promise<Snapshot> {
+  async #walkDocument(): Promise<void> {
     const serializer = new Serializer(document, { onShadowRoot: (root) => this.#watch.add(root) });
     await runInSlices(serializer, this.#ended.signal);
     const { snapshot, elements, starts, frameOwners } = serializer;
-    if (this.#draft && (snapshot.pins.length > 0 || snapshot.html !== this.#draft.html)) {
+    if (snapshot.pins.length > 0 || snapshot.html !== this.#draft?.html) this.#unsent = snapshot;
+    if (this.#draft && this.#unsent) {
       this.id = randomId();
       this.allowsDraft = false;
     }
@@ -106,7 +111,6 @@ export class Capture {
     this.#elements = elements;
     this.#starts = starts;
     this.#owners = frameOwners.flatMap((index) => describeOwner(elements[index], starts[index]) ?? []);
-    return snapshot;
   }
 
   #report(snapshot: Snapshot): FrameReport {

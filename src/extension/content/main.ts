@@ -1,13 +1,14 @@
 import browser from 'webextension-polyfill';
 import { dispatch } from '../../protocol/dispatch.ts';
 import type { FrameCalls, FrameReport, Handlers, LocalRef, Message } from '../../protocol/messages.ts';
-import { Capture } from './capture.ts';
+import { Capture, randomId } from './capture.ts';
 import { expectElement, offerElement, takeElement } from './handover.ts';
 import { clearOutlines, outline } from './outlines.ts';
 import { dropParcels, readParcel } from './parcels.ts';
 import { Recorder } from './recorder.ts';
 import { describeResponse, readCache, whenParsed } from './response.ts';
 
+const documentId = randomId();
 let capture: Capture | undefined;
 let recorder: Recorder | undefined;
 
@@ -21,6 +22,7 @@ function stopRecording(): void {
 }
 
 const handlers: Handlers<FrameCalls> = {
+  identify: () => ({ id: documentId, url: document.URL }),
   async capture({ mayDraft }): Promise<FrameReport> {
     await whenParsed();
     capture = new Capture(capture);
@@ -42,8 +44,9 @@ const handlers: Handlers<FrameCalls> = {
     return element !== undefined;
   },
   expectElement,
-  takeElement(): Promise<LocalRef | null> | null {
+  takeElement({ ignoresBody }): Promise<LocalRef | null> | null {
     const node = takeElement();
+    if (ignoresBody && node === (document.body ?? document.documentElement)) return null;
     return node && capture ? capture.locate(node) : null;
   },
   async record({ isOn }): Promise<void> {

@@ -16,7 +16,6 @@ import type { Snapshot } from '../../protocol/snapshot.ts';
 // Firefox gives a panel no way to a tab, so every call goes through the background.
 
 export const tabId: number = browser.devtools.inspectedWindow.tabId;
-export const isFirefox: boolean = location.protocol === 'moz-extension:';
 export const TOP_FRAME = 0;
 
 export async function callBackground<Kind extends keyof BackgroundCalls>(

@@ -1,8 +1,9 @@
 import { checkLimit } from '../../core/limits.ts';
 import { UnreadablePageError } from '../../panel/host.ts';
 import type { ElementRef, LiveFrame, LivePage, Unreadable } from '../../protocol/live-page.ts';
-import type { FrameOwner, FrameReport, WindowTraits } from '../../protocol/messages.ts';
+import type { DocumentIdentity, FrameOwner, FrameReport, WindowTraits } from '../../protocol/messages.ts';
 import { callBackground, callFrame, TOP_FRAME, tabId, unpackSnapshot } from './calls.ts';
+import { identifyDocument } from './navigation.ts';
 import { pairFrames } from './pair-frames.ts';
 import { explainFailure, explainRefusal, unreadable } from './unreadable.ts';
 
@@ -27,6 +28,12 @@ function within<Value>(timeout: number, promise: Promise<Value>): Promise<Value>
 export function inject(frames: 'top' | 'all'): Promise<number[]> {
   const injection = callBackground('inject', { tabId, allFrames: frames === 'all' }).catch(() => []);
   return within(INJECTION_TIMEOUT, injection);
+}
+
+/** Puts the content script into the top frame. Null if the browser refuses. */
+export async function enterPage(): Promise<DocumentIdentity | null> {
+  await inject('top');
+  return identifyDocument();
 }
 
 async function receive(frameId: number, report: FrameReport): Promise<ReadFrame> {
@@ -90,9 +97,9 @@ function checkFrame({ contentType, snapshot }: LiveFrame, lengthSoFar: number): 
 }
 
 /** Yields the page, or a draft of its top frame and then, if that differs, the page. */
-export async function* capturePage(): AsyncGenerator<LivePage> {
+export async function* capturePage(entered: Promise<DocumentIdentity | null>): AsyncGenerator<LivePage> {
   try {
-    if ((await inject('top')).length === 0) {
+    if (!(await entered)) {
       throw new UnreadablePageError(explainRefusal(await callBackground('describeTab', { tabId })));
     }
     const first = await readFrame(TOP_FRAME);

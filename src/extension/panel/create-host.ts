@@ -1,7 +1,8 @@
 import browser from 'webextension-polyfill';
 import { TagscopeError } from '../../core/errors.ts';
 import type { Host, Theme, Unsubscribe } from '../../panel/host.ts';
-import { announcePresence, callBackground, isFirefox } from './calls.ts';
+import { isFirefox } from '../is-firefox.ts';
+import { announcePresence, callBackground } from './calls.ts';
 import { fetchShowingRedirects } from './fetch.ts';
 import { type Emit, InspectedPage } from './inspected-page.ts';
 import { record } from './record.ts';

@@ -1,6 +1,7 @@
 import type { ElementOutcome } from '../../panel/host.ts';
 import type { ElementRef, LiveFrame } from '../../protocol/live-page.ts';
-import { callFrame, frameIsGone, isFirefox, TOP_FRAME } from './calls.ts';
+import { isFirefox } from '../is-firefox.ts';
+import { callFrame, frameIsGone, TOP_FRAME } from './calls.ts';
 
 // The other half of each exchange is in content/handover.ts. Nothing from the page goes into the evaluated code.
 
@@ -33,7 +34,7 @@ export async function reveal(
   const isRevealed = isFirefox
     ? await evaluate(`${inspect}([${slot}, dispatchEvent(new Event('${channel}')), delete ${slot}][0])`)
     : isOffered && (await evaluate(`${inspect}(tagscopeHandover.offered)`, frame));
-  await callFrame(frame.frameId, 'takeElement', null).catch(frameIsGone);
+  await callFrame(frame.frameId, 'takeElement', { ignoresBody: true }).catch(frameIsGone);
   if (!isOffered) return 'gone';
   return isRevealed ? 'done' : 'unreachable';
 }
@@ -44,7 +45,10 @@ const HAND_OVER_IN_SCOPE = `
   undefined`;
 
 /** The element that is selected in the Elements panel, if it lies in one of these frames. */
-export async function findSelection(frames: readonly LiveFrame[]): Promise<ElementRef | undefined> {
+export async function findSelection(
+  frames: readonly LiveFrame[],
+  ignoresBody: boolean,
+): Promise<ElementRef | undefined> {
   const channel = crypto.randomUUID();
   await Promise.all(frames.map(({ frameId }) => callFrame(frameId, 'expectElement', { channel }).catch(frameIsGone)));
   await (isFirefox
@@ -52,7 +56,7 @@ export async function findSelection(frames: readonly LiveFrame[]): Promise<Eleme
     : Promise.all(frames.map((frame) => evaluate(HAND_OVER_IN_SCOPE, frame))));
   const found = await Promise.all(
     frames.map(async ({ frameId }) => {
-      const element = await callFrame(frameId, 'takeElement', null).catch(frameIsGone);
+      const element = await callFrame(frameId, 'takeElement', { ignoresBody }).catch(frameIsGone);
       return element ? [{ ...element, frameId }] : [];
     }),
   );

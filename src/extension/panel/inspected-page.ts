@@ -1,13 +1,20 @@
 import browser from 'webextension-polyfill';
 import type { ElementOutcome, HostEvents } from '../../panel/host.ts';
 import type { ElementRef, LiveFrame, LivePage } from '../../protocol/live-page.ts';
+import type { DocumentIdentity } from '../../protocol/messages.ts';
 import type { Served } from '../../protocol/served-source.ts';
 import { watchLink } from '../devtools/panel-link.ts';
 import type { Recording } from '../devtools/recorded-responses.ts';
 import { callFrame, frameIsGone, onPanelEvent, TOP_FRAME } from './calls.ts';
-import { capturePage } from './capture-page.ts';
+import { capturePage, enterPage } from './capture-page.ts';
+import { delay } from './delay.ts';
 import { findSelection, reveal } from './elements-panel.ts';
+import { withoutFragment } from './match-response.ts';
+import { identifyDocument, onPossibleNavigation } from './navigation.ts';
 import { findServedSource } from './served-source.ts';
+
+/** A page that is paused in the debugger never answers. */
+const CHECK_PATIENCE = 1000;
 
 export type Emit = <Name extends keyof HostEvents>(name: Name, event: HostEvents[Name]) => void;
 
@@ -21,22 +28,28 @@ export class InspectedPage {
   #generation = 0;
   #isStale = false;
   #isShown = true;
-  #hasNewSelection = false;
+  /** The document that the latest capture was for; undefined once the tab has left it. */
+  #entered: Promise<DocumentIdentity | null> | undefined;
+  /** A selection in Elements that the panel has yet to hear of. The browser selects the body by itself. */
+  #selection: 'by-user' | 'perhaps-default' | undefined = 'perhaps-default';
   readonly #outlined = new Map<string, number[]>();
 
   constructor(emit: Emit) {
     this.#emit = emit;
     watchLink(({ recording, isShown }) => {
       this.#recording.resolve(recording);
-      if (isShown !== this.#isShown) emit('visibility', isShown);
+      if (isShown === this.#isShown) return;
       this.#isShown = isShown;
-      void this.#tellSelection();
+      emit('visibility', isShown);
+      // The selected element may be newer than the capture.
+      if (isShown && this.#selection && this.#isStale) emit('loaded', undefined);
+      else void this.#tellSelection();
     });
     browser.devtools.panels.elements.onSelectionChanged.addListener(() => {
-      this.#hasNewSelection = true;
+      this.#selection = this.#isShown ? 'perhaps-default' : 'by-user';
       void this.#tellSelection();
     });
-    browser.devtools.network.onNavigated.addListener(() => this.#onNavigated());
+    onPossibleNavigation((signal) => this.#checkDocument(signal));
     onPanelEvent((event) => {
       if (event.kind === 'loaded' && event.frameId === TOP_FRAME) emit('loaded', undefined);
       else if (event.kind === 'changed' || event.kind === 'loaded') this.#markStale();
@@ -46,13 +59,22 @@ export class InspectedPage {
   async *capture(): AsyncGenerator<LivePage> {
     const generation = ++this.#generation;
     this.#isStale = false;
+    const previous = this.#entered?.catch(frameIsGone);
+    const entered = enterPage();
+    this.#entered = entered;
+    const [before, now] = await Promise.all([previous, entered.catch(frameIsGone)]);
+    if (before && now?.id !== before.id && this.#entered) this.#announceNavigation();
+    if (generation !== this.#generation) return;
     try {
-      for await (const page of capturePage()) {
+      for await (const page of capturePage(entered)) {
         if (generation !== this.#generation) return;
         this.#frames = page.frames.map((frame) => ({ ...frame, snapshot: { html: '', pins: [], xml: false } }));
         yield page;
       }
+      void this.#tellSelection();
     } catch (error) {
+      // A navigation cuts a capture short before any event tells of it.
+      await Promise.race([this.#checkDocument('tab'), delay(CHECK_PATIENCE)]);
       if (generation === this.#generation) throw error;
     }
   }
@@ -92,16 +114,29 @@ export class InspectedPage {
     this.#isStale = true;
   }
 
-  #onNavigated(): void {
+  async #checkDocument(signal: 'devtools' | 'tab'): Promise<void> {
+    const entered = this.#entered;
+    if (!entered) return;
+    const before = await entered.catch(frameIsGone);
+    const now = await identifyDocument();
+    // A later capture has made its own comparison.
+    if (entered !== this.#entered) return;
+    if (now?.id !== before?.id || (!now && signal === 'devtools')) this.#announceNavigation();
+    else if (now && before && withoutFragment(now.url) !== withoutFragment(before.url)) this.#emit('loaded', undefined);
+  }
+
+  #announceNavigation(): void {
     this.#generation++;
+    this.#entered = undefined;
     this.#frames = [];
     this.#emit('navigated', undefined);
   }
 
   async #tellSelection(): Promise<void> {
-    if (!this.#isShown || !this.#hasNewSelection) return;
-    this.#hasNewSelection = false;
-    const element = await findSelection(this.#frames);
+    const selection = this.#selection;
+    if (!this.#isShown || !selection || this.#frames.length === 0) return;
+    this.#selection = undefined;
+    const element = await findSelection(this.#frames, selection === 'perhaps-default');
     if (element) this.#emit('elementSelected', element);
   }
 }

@@ -1,8 +1,8 @@
-import browser from 'webextension-polyfill';
 import type { Unsubscribe } from '../../panel/host.ts';
 import type { RecordedMarkup } from '../../protocol/live-page.ts';
 import { callFrame, frameIsGone, onPanelEvent, unpackSnapshot } from './calls.ts';
 import { inject } from './capture-page.ts';
+import { onPossibleNavigation } from './navigation.ts';
 
 export function record(listener: (markup: RecordedMarkup) => void): Unsubscribe {
   let isOn = true;
@@ -25,13 +25,13 @@ export function record(listener: (markup: RecordedMarkup) => void): Unsubscribe 
       }
     });
   });
-  browser.devtools.network.onNavigated.addListener(reachNewFrames);
+  const stopFollowing = onPossibleNavigation(reachNewFrames);
   void reachNewFrames();
 
   return () => {
     isOn = false;
     unsubscribe();
-    browser.devtools.network.onNavigated.removeListener(reachNewFrames);
+    stopFollowing();
     void callFrame('all', 'record', { isOn }).catch(frameIsGone);
   };
 }

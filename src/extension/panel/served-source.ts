@@ -4,6 +4,7 @@ import type { ResponseTraits } from '../../protocol/messages.ts';
 import type { MissingSource, Served, ServedSource } from '../../protocol/served-source.ts';
 import type { RecordedResponse, Recording } from '../devtools/recorded-responses.ts';
 import { callFrame, frameIsGone, unpack } from './calls.ts';
+import { delay } from './delay.ts';
 import { bytesOf, findResponse, recoverBytes } from './match-response.ts';
 
 /** DevTools tells of a response a little after the page has it. */
@@ -17,7 +18,7 @@ function describe(frame: LiveFrame | undefined): Promise<ResponseTraits | null> 
 async function awaitResponse(recording: Recording, traits: ResponseTraits): Promise<RecordedResponse | undefined> {
   const deadline = traits.navigationStart > recording.since ? Date.now() + RECORDING_DELAY : 0;
   while (!findResponse(recording.responses, traits) && Date.now() < deadline) {
-    await new Promise((resolve) => setTimeout(resolve, POLL_INTERVAL));
+    await delay(POLL_INTERVAL);
   }
   return findResponse(recording.responses, traits);
 }
