@@ -1,0 +1,41 @@
+import type { Link } from '../../../core/extract/link.ts';
+import type { Document } from '../../../core/nodes/document.ts';
+
+/** A width says more than a density does, and `src` is only the fallback of a 1x candidate. */
+const WIDTH_RANK = 1e6;
+const FALLBACK_RANK = 0.999;
+
+function isCandidate({ attribute }: Link): boolean {
+  return attribute.endsWith('srcset');
+}
+
+function rankOf(link: Link): number {
+  if (!isCandidate(link)) return FALLBACK_RANK;
+  const size = Number.parseFloat(link.descriptor) || 1;
+  return link.descriptor.endsWith('w') ? WIDTH_RANK + size : size;
+}
+
+/** The sources of one `picture` are one image. Tags within `noscript` share a node, so their places tell them apart. */
+function imageOf(link: Link, page: Document): string | number {
+  if (link.within !== null || link.nodeId === null) return `${link.line}:${link.column}`;
+  const { parent } = page.nodeById(link.nodeId);
+  return parent?.name === 'picture' ? parent.id : link.nodeId;
+}
+
+/** The links that give an image in less than the largest size that its `srcset` offers. */
+export function findSmallerImages(links: readonly Link[], page: Document): Set<Link> {
+  const images = new Map<string | number, Link[]>();
+  for (const link of links) {
+    if (!isCandidate(link) && !(link.tag === 'img' && link.attribute === 'src')) continue;
+    const image = imageOf(link, page);
+    const sizes = images.get(image);
+    if (sizes) sizes.push(link);
+    else images.set(image, [link]);
+  }
+  const smaller = new Set<Link>();
+  for (const sizes of images.values()) {
+    const largest = sizes.reduce((best, link) => (rankOf(link) >= rankOf(best) ? link : best));
+    for (const link of sizes) if (link !== largest) smaller.add(link);
+  }
+  return smaller;
+}

@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { clip, formatCount, formatNumber } from '../kit/format.ts';
+import { MenuButton } from '../kit/menu.tsx';
+import { countRows } from '../kit/row-ranges.ts';
+import { usePanel } from '../state/panel.ts';
+import type { Listing } from './link-table.tsx';
+import type { LinksStore } from './store.ts';
+import type { LinkActions } from './use-link-actions.tsx';
+
+interface LinkStatusProps {
+  store: LinksStore;
+  listing: Listing;
+  actions: LinkActions;
+}
+
+/** How many links are listed, and what could not be read. */
+export function LinkStatus({ store, listing: { query, summary }, actions }: LinkStatusProps): JSX.Element {
+  const { page } = usePanel();
+  const { source } = query.selection;
+  const state = page.states[source === 'recorded' ? 'live' : source].value;
+  const gaps = state.status === 'ready' ? state.gaps : [];
+  const faults = [
+    gaps.length > 0 && `${formatCount(gaps.length, 'frame')} unreadable`,
+    summary.invalid > 0 && formatCount(summary.invalid, 'invalid URL'),
+  ].filter(Boolean);
+  const selected = countRows(store.selectedRows.value);
+  return (
+    <div class="link-status">
+      <span role="status">
+        {formatCount(summary.count, 'link')}
+        {summary.repeats > 0 && <span class="muted"> · {formatCount(summary.repeats, 'repeat')} folded</span>}
+        {faults.length > 0 && (
+          <span class="tone-warning" title={gaps.map(({ url, message }) => `${clip(url, 80)}: ${message}`).join('\n')}>
+            {` · ${faults.join(', ')}`}
+          </span>
+        )}
+      </span>
+      {selected > 0 && <MenuButton label={`${formatNumber(selected)} selected`} items={actions.selectionItems()} />}
+    </div>
+  );
+}

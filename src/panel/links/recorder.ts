@@ -1,0 +1,70 @@
+import { batch, type ReadonlySignal, signal } from '@preact/signals';
+import type { RecordedMarkup } from '../../protocol/live-page.ts';
+import { isOutdated } from '../engine/errors.ts';
+import type { Unsubscribe } from '../host.ts';
+import { messageOf } from '../kit/format.ts';
+import type { Panel } from '../state/panel.ts';
+
+export interface Recorder {
+  /** While 'paused', the recording is still what the tab lists. */
+  state: ReadonlySignal<'off' | 'recording' | 'paused'>;
+  /** Changes when links are added. */
+  revision: ReadonlySignal<number>;
+  /** Why some markup could not be read, if so. */
+  failure: ReadonlySignal<string | null>;
+  toggle(): void;
+  /** Stops, forgets the recording, and goes back to the page's links. */
+  discard(): void;
+}
+
+export function createRecorder({ host, engine, onRestart }: Pick<Panel, 'host' | 'engine' | 'onRestart'>): Recorder {
+  const state = signal<Recorder['state']['value']>('off');
+  const revision = signal(0);
+  const failure = signal<string | null>(null);
+  /** The page cannot show these links again, so they must outlive the worker. */
+  let kept: string[] = [];
+  let unsubscribe: Unsubscribe | undefined;
+
+  async function read(markup: RecordedMarkup): Promise<void> {
+    const recording = kept;
+    try {
+      const news = await engine.links.record(markup);
+      if (news === null || recording !== kept) return;
+      kept.push(news);
+      revision.value++;
+    } catch (error) {
+      if (recording !== kept) return;
+      if (isOutdated(error)) await read(markup);
+      else failure.value = messageOf(error);
+    }
+  }
+
+  function stop(): void {
+    unsubscribe?.();
+    unsubscribe = undefined;
+  }
+
+  onRestart(() => void engine.links.restoreRecorded(kept).catch(() => {}));
+
+  return {
+    state,
+    revision,
+    failure,
+    toggle(): void {
+      const wasRecording = state.peek() === 'recording';
+      if (wasRecording) stop();
+      else unsubscribe = host.record((markup) => void read(markup));
+      state.value = wasRecording ? 'paused' : 'recording';
+    },
+    discard(): void {
+      stop();
+      kept = [];
+      // If this fails, the worker is gone and holds nothing.
+      engine.links.clearRecorded().catch(() => {});
+      batch(() => {
+        state.value = 'off';
+        failure.value = null;
+      });
+    },
+  };
+}
