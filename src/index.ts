@@ -1,6 +1,16 @@
+export * from './core/diff/index.ts';
 export * from './core/encoding/index.ts';
 export { TagscopeError } from './core/errors.ts';
+export * from './core/events/index.ts';
+export * from './core/export/index.ts';
+export * from './core/extract/index.ts';
+export * from './core/html/index.ts';
+export * from './core/lexer/index.ts';
 export { LIMITS, type Limit, LimitError } from './core/limits.ts';
+export * from './core/nodes/index.ts';
+export * from './core/parse/index.ts';
+export * from './core/query/index.ts';
+export * from './core/tree/index.ts';
 export * from './core/url/index.ts';
 export * from './core/url/pattern/index.ts';
 export * from './net/index.ts';

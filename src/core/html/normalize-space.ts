@@ -14,3 +14,8 @@ export function splitKeywords(value: string | null): string[] {
 export function toOneLine(text: string): string {
   return text.trim().replace(/[^\S ]\s*| \s+/g, ' ');
 }
+
+/** The standard's "strip and collapse ASCII whitespace". */
+export function normalizeSpace(text: string): string {
+  return collapseWhitespace(text).replace(/^ | $/g, '');
+}

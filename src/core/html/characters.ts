@@ -1,0 +1,84 @@
+export enum Char {
+  EndOfInput = -1,
+  Null = 0x00,
+  Tab = 0x09,
+  LineFeed = 0x0a,
+  FormFeed = 0x0c,
+  CarriageReturn = 0x0d,
+  Space = 0x20,
+  Exclamation = 0x21,
+  DoubleQuote = 0x22,
+  Percent = 0x25,
+  Ampersand = 0x26,
+  SingleQuote = 0x27,
+  Hyphen = 0x2d,
+  Slash = 0x2f,
+  LessThan = 0x3c,
+  Equals = 0x3d,
+  GreaterThan = 0x3e,
+  Question = 0x3f,
+  UpperA = 0x41,
+  Underscore = 0x5f,
+  LowerA = 0x61,
+  LastAscii = 0x7f,
+}
+
+const LOWERCASE_BIT = 0x20;
+const LETTERS = 26;
+
+/** One read past the end makes V8 drop its inlined `charCodeAt` for good, so hot loops read through this. */
+export function codeAt(source: string, offset: number): number {
+  return offset < source.length ? source.charCodeAt(offset) : Char.EndOfInput;
+}
+
+export function isSpace(code: number): boolean {
+  return (
+    code <= Char.Space &&
+    (code === Char.Space ||
+      code === Char.LineFeed ||
+      code === Char.Tab ||
+      code === Char.CarriageReturn ||
+      code === Char.FormFeed)
+  );
+}
+
+export function isLetter(code: number): boolean {
+  return ((code | LOWERCASE_BIT) - Char.LowerA) >>> 0 < LETTERS;
+}
+
+export function endsTagName(code: number): boolean {
+  return code === Char.GreaterThan || code === Char.Slash || isSpace(code);
+}
+
+export function skipSpace(source: string, from: number): number {
+  let offset = from;
+  while (isSpace(codeAt(source, offset))) offset++;
+  return offset;
+}
+
+export function lowerCode(code: number): number {
+  return (code - Char.UpperA) >>> 0 < LETTERS ? code | LOWERCASE_BIT : code;
+}
+
+/** Whether `word`, given in lower case, stands at `offset` in any ASCII case. */
+export function isWordAt(source: string, offset: number, word: string): boolean {
+  for (let i = 0; i < word.length; i++) {
+    if (lowerCode(codeAt(source, offset + i)) !== word.charCodeAt(i)) return false;
+  }
+  return true;
+}
+
+/** HTML folds only A to Z, where `toLowerCase` would also turn the Kelvin sign into a `k`. */
+export function asciiLowerCase(text: string): string {
+  for (let i = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i);
+    if (lowerCode(code) !== code) return text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+  }
+  return text;
+}
+
+/** Turns CR and CRLF into LF, and NUL into what stands for it at this place. */
+export function normalizeControls(text: string, nul: string): string {
+  const lines = text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+  return lines.includes('\0') ? lines.replaceAll('\0', nul) : lines;
+}

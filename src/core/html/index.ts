@@ -1,0 +1,2 @@
+export type { Namespace } from './names.ts';
+export { decodeReferences, encodeReferences } from './references.ts';

@@ -1,0 +1,59 @@
+import { lastAtOrBelow } from './tokens.ts';
+
+/** The lines and columns of a source. Both count from 1; LF, CR and CRLF each end a line; a column is a UTF-16 unit. */
+export class Page {
+  readonly source: string;
+  #lineStarts: number[] | null = null;
+  #lastLine = 1;
+
+  constructor(source: string) {
+    this.source = source;
+  }
+
+  get lineCount(): number {
+    return this.#starts().length;
+  }
+
+  lineAt(offset: number): number {
+    const starts = this.#starts();
+    // A column is mostly asked right after its line.
+    const isOnLastLine = starts[this.#lastLine - 1] <= offset && offset < this.lineStart(this.#lastLine + 1);
+    if (!isOnLastLine) this.#lastLine = lastAtOrBelow(starts, starts.length, offset) + 1;
+    return this.#lastLine;
+  }
+
+  columnAt(offset: number): number {
+    return offset - this.lineStart(this.lineAt(offset)) + 1;
+  }
+
+  /** The offset at which a line starts; for a line past the last, the end of the source. */
+  lineStart(line: number): number {
+    return this.#starts()[line - 1] ?? this.source.length;
+  }
+
+  /** A line without its line end. */
+  lineText(line: number): string {
+    return this.source.slice(this.lineStart(line), this.lineStart(line + 1)).replace(/\r?\n$|\r$/, '');
+  }
+
+  #starts(): number[] {
+    this.#lineStarts ??= findLineStarts(this.source);
+    return this.#lineStarts;
+  }
+}
+
+function findLineStarts(source: string): number[] {
+  const starts = [0];
+  let lineFeed = source.indexOf('\n');
+  let carriageReturn = source.indexOf('\r');
+  while (lineFeed !== -1 || carriageReturn !== -1) {
+    if (carriageReturn !== -1 && (lineFeed === -1 || carriageReturn < lineFeed)) {
+      if (carriageReturn + 1 !== lineFeed) starts.push(carriageReturn + 1);
+      carriageReturn = source.indexOf('\r', carriageReturn + 1);
+    } else {
+      starts.push(lineFeed + 1);
+      lineFeed = source.indexOf('\n', lineFeed + 1);
+    }
+  }
+  return starts;
+}

@@ -1,0 +1,67 @@
+import { textOf } from '../tree/reading.ts';
+import { Info, NONE } from '../tree/table.ts';
+import type { Document } from './document.ts';
+import type { Node } from './node.ts';
+import { collectInto, type NodeFilter, type NodeVisitor, visit } from './walk.ts';
+
+export interface PrintOptions {
+  /** Prints the tree's shape, with implied tags filled in and ignored ones left out, instead of the source's. */
+  implied?: boolean;
+}
+
+const NO_CHILDREN: readonly Node[] = Object.freeze([]);
+
+/** What a document and its nodes have in common: a row of the tree, and whatever is below it. */
+export abstract class Container {
+  // Declared, not defined: class fields would make each node's constructor write every field twice.
+  /** Changes only when the node is inserted into another document. */
+  declare document: Document;
+  /** The node's number in its document. Numbers are stable, and mostly but not always in tree order. */
+  declare id: number;
+  /** @internal Dropped by edits. */
+  declare childList: readonly Node[] | null;
+
+  get children(): readonly Node[] {
+    if (this.childList !== null) return this.childList;
+    const { document } = this;
+    const { table } = document.tree;
+    let child = table.firstChild(this.id);
+    if (child === NONE) return NO_CHILDREN;
+    const children: Node[] = [];
+    for (; child !== NONE; child = table.nextSibling(child)) children.push(document.nodeById(child));
+    this.childList = children;
+    return children;
+  }
+
+  get firstChild(): Node | null {
+    return this.nodeOrNull(this.document.tree.table.firstChild(this.id));
+  }
+
+  get lastChild(): Node | null {
+    return this.nodeOrNull(this.document.tree.table.lastChild(this.id));
+  }
+
+  /** All the text in it, that of scripts and styles included, and none of the comments. */
+  get plainText(): string {
+    const { id, document } = this;
+    const { tree } = document;
+    let text = '';
+    for (let node = id; node !== NONE; node = tree.table.following(node, id)) {
+      if (tree.table.kind(node) === Info.Text) text += textOf(tree, node);
+    }
+    return text;
+  }
+
+  /** Adds the descendants that pass, and a node itself if it does, to `list` in tree order. */
+  collectInto(list: Node[], filter: NodeFilter): Node[] {
+    return collectInto(this, list, filter);
+  }
+
+  accept(visitor: NodeVisitor): void {
+    visit(this, visitor);
+  }
+
+  protected nodeOrNull(id: number): Node | null {
+    return id === NONE ? null : this.document.nodeById(id);
+  }
+}

@@ -1,0 +1,221 @@
+import { NAMESPACES } from '../html/names.ts';
+import { Page } from '../lexer/page.ts';
+import { type Tokens, TokenType } from '../lexer/tokens.ts';
+import { TokenOwners } from '../tree/owners.ts';
+import { findProblems, type Problem } from '../tree/problems.ts';
+import { nameOf } from '../tree/reading.ts';
+import type { ContextElement } from '../tree/standard.ts';
+import { Info } from '../tree/table.ts';
+import type { QuirksMode, Tree } from '../tree/tree.ts';
+import { AttributeLists } from './attribute-lists.ts';
+import { findBaseUrl } from './base-url.ts';
+import { Container, type PrintOptions } from './container.ts';
+import { EditLog } from './edit/log.ts';
+import { type Content, insertInto } from './edit/structure.ts';
+import type { NodeFactory } from './factory.ts';
+import type { Node, Parent } from './node.ts';
+import { printDocument } from './print/print.ts';
+import type { Tag } from './tag.ts';
+
+export type EncodingSource = 'caller' | 'bom' | 'header' | 'meta' | 'guess' | 'default' | 'string';
+
+/** How a document was parsed, and the services of the layers that build on nodes. */
+export interface DocumentSettings {
+  readonly url: string | undefined;
+  readonly encoding: string;
+  readonly encodingSource: EncodingSource;
+  readonly scripting: boolean;
+  readonly factory: NodeFactory;
+  /** Parses other markup the way this document was parsed; given a context, as content of that element or of the top level. */
+  build(html: string, context?: ContextElement | 'outermost'): Tree;
+  select(root: Parent, css: string): Tag[];
+  resolveUrl(raw: string, base: string | undefined, encoding: string): string | null;
+}
+
+/** Markup that left no node behind. */
+export interface IgnoredToken {
+  start: number;
+  end: number;
+  /** The element in which it stood. */
+  parent: Tag | null;
+}
+
+export class Document extends Container {
+  /** @internal */
+  readonly tree: Tree;
+  /** @internal */
+  readonly settings: DocumentSettings;
+  /** @internal */
+  edits: EditLog = new EditLog();
+  /** @internal The nodes that have been made, by id. */
+  madeNodes: (Node | undefined)[] | null = null;
+  readonly page: Page;
+  #attributeLists: AttributeLists | null = null;
+  #owners: TokenOwners | null = null;
+  #problems: readonly Problem[] | null = null;
+  #base: { revision: number; url: string | undefined } | null = null;
+
+  /** @internal */
+  constructor(tree: Tree, settings: DocumentSettings) {
+    super();
+    this.document = this;
+    this.id = tree.root;
+    this.childList = null;
+    this.tree = tree;
+    this.settings = settings;
+    this.page = new Page(tree.tokens.source);
+  }
+
+  /** The text that was parsed. Edits do not change it. */
+  get source(): string {
+    return this.page.source;
+  }
+
+  /** @internal */
+  get tokens(): Tokens {
+    return this.tree.tokens;
+  }
+
+  get url(): string | undefined {
+    return this.settings.url;
+  }
+
+  get encoding(): string {
+    return this.settings.encoding;
+  }
+
+  /** Why that encoding was chosen. */
+  get encodingSource(): EncodingSource {
+    return this.settings.encodingSource;
+  }
+
+  get scripting(): boolean {
+    return this.settings.scripting;
+  }
+
+  get isXml(): boolean {
+    return this.tree.tokens.syntax.xml;
+  }
+
+  get quirksMode(): QuirksMode {
+    return this.tree.quirksMode;
+  }
+
+  /** The errors and repairs in the source as it was parsed, in order. */
+  get problems(): readonly Problem[] {
+    this.#problems ??= findProblems(this.isEdited ? this.settings.build(this.source) : this.tree, this.page);
+    return this.#problems;
+  }
+
+  /** Goes up with every edit. */
+  get revision(): number {
+    return this.edits.revision;
+  }
+
+  get isEdited(): boolean {
+    return this.revision > 0;
+  }
+
+  /** The first `<base href>`, resolved, or else the document's URL. */
+  get baseUrl(): string | undefined {
+    const revision = this.edits.baseRevision;
+    if (this.#base?.revision !== revision) this.#base = { revision, url: findBaseUrl(this) };
+    return this.#base.url;
+  }
+
+  /** As a browser resolves a link on this page; null if it is invalid. */
+  resolveUrl(raw: string): string | null {
+    return this.settings.resolveUrl(raw, this.baseUrl, this.encoding);
+  }
+
+  /** Every node's id is below this. */
+  get nodeCount(): number {
+    return this.tree.table.count;
+  }
+
+  nodeById(id: number): Node {
+    this.madeNodes ??= new Array(this.nodeCount);
+    let node = this.madeNodes[id];
+    if (node === undefined) {
+      node = this.#makeNode(id);
+      this.madeNodes[id] = node;
+    }
+    return node;
+  }
+
+  #makeNode(id: number): Node {
+    const { table, root } = this.tree;
+    const { factory } = this.settings;
+    const kind = id > root && id < table.count ? table.kind(id) : Info.Root;
+    if (kind === Info.Text) return factory.createText(this, id);
+    if (kind === Info.Tag) return factory.createTag(this, id, nameOf(this.tree, id), NAMESPACES[table.namespace(id)]);
+    if (kind === Info.Remark) return factory.createRemark(this, id);
+    throw new RangeError(`The document has no node ${id}.`);
+  }
+
+  /** The node that the source at this offset spells; for ignored markup, the element around it. */
+  nodeAtOffset(offset: number): Node | null {
+    const owner = this.owners.ownerOf(this.tokens.indexAt(offset));
+    return owner === this.id ? null : this.nodeOrNull(owner);
+  }
+
+  /** The tags that the parser ignored, in source order. */
+  get ignoredTokens(): IgnoredToken[] {
+    const { tokens, owners } = this;
+    const ignored: IgnoredToken[] = [];
+    for (let token = 0; token < tokens.count; token++) {
+      const start = tokens.startOf(token);
+      if (!owners.isIgnored(token) || tokens.typeOf(token) >= TokenType.Text || this.source[start] !== '<') continue;
+      const owner = owners.ownerOf(token);
+      ignored.push({
+        start,
+        end: tokens.endOf(token),
+        parent: owner === this.id ? null : (this.nodeById(owner) as Tag),
+      });
+    }
+    return ignored;
+  }
+
+  /** @internal */
+  get owners(): TokenOwners {
+    this.#owners ??= TokenOwners.of(this.tree);
+    return this.#owners;
+  }
+
+  /** @internal */
+  get attributeLists(): AttributeLists {
+    this.#attributeLists ??= new AttributeLists(this);
+    return this.#attributeLists;
+  }
+
+  /** The elements that match a CSS selector, in tree order. */
+  select(css: string): Tag[] {
+    return this.settings.select(this, css);
+  }
+
+  append(...content: Content[]): void {
+    insertInto(this, 'end', content);
+  }
+
+  prepend(...content: Content[]): void {
+    insertInto(this, 'start', content);
+  }
+
+  /** The source with the edits made. Throws an EditError if no HTML would read back as the edited tree. */
+  toHtml(options?: PrintOptions): string {
+    return printDocument(this, options?.implied ?? false);
+  }
+
+  /** @internal */
+  withTree(tree: Tree): Document {
+    return new Document(tree, this.settings);
+  }
+
+  clone(): Document {
+    const { tree } = this;
+    const copy = this.withTree({ ...tree, tokens: tree.tokens.clone(), table: tree.table.clone() });
+    copy.edits = Object.assign(new EditLog(), structuredClone({ ...this.edits }));
+    copy.#owners = this.#owners?.clone() ?? null;
+    return copy;
+  }
+}

@@ -1,0 +1,57 @@
+import { Info, NONE } from '../../tree/table.ts';
+import type { Document } from '../document.ts';
+import { beginRestructuring } from './structure.ts';
+
+/**
+ * Copies a node and its descendants, with their spelling, into the table of `target`, where the copy has no parent.
+ * Returns each copy by its original.
+ */
+export function copySubtree(source: Document, root: number, target: Document): Map<number, number> {
+  const from = source.tree;
+  const to = target.tree;
+  const sourceOwners = source.owners;
+  beginRestructuring(target);
+  const copies = new Map<number, number>();
+  /** For each node, the run of tokens that it is printed from. */
+  const runs = new Map<number, TokenRun>();
+  const copyToken = (token: number): number => to.tokens.add(from.tokens.typeOf(token), from.tokens.htmlOf(token));
+  const copyRun = (first: number, last: number): TokenRun => {
+    const shift = to.tokens.nextAdded - first;
+    for (let token = first; token <= last; token++) copyToken(token);
+    return { first, last, shift };
+  };
+
+  for (let node = root; node !== NONE; node = from.table.following(node, root)) {
+    const parent = node === root ? NONE : from.table.parent(node);
+    const first = from.table.firstToken(node);
+    const last = from.table.lastToken(node);
+    const run = (from.table.has(node, Info.Placed) ? undefined : runs.get(parent)) ?? copyRun(first, last);
+    const place = (token: number): number =>
+      token >= run.first && token <= run.last ? token + run.shift : copyToken(token);
+    const clamp = (token: number): number => Math.max(run.first - 1, Math.min(token, run.last + 1)) + run.shift;
+
+    const copy = to.table.create(from.table.info(node), clamp(first));
+    const own = from.table.ownToken(node);
+    to.table.setOwnToken(copy, own === NONE ? NONE : place(own));
+    to.table.setLastToken(copy, from.table.has(node, Info.HasEndTag) ? place(last) : clamp(last));
+    to.table.rename(copy, to.names.intern(from.names.textOf(from.table.name(node))));
+    for (const token of from.table.extraTokensOf(node)) to.table.addExtraToken(copy, place(token));
+    if (parent !== NONE) to.table.append(copies.get(parent) ?? NONE, copy);
+    copies.set(node, copy);
+    runs.set(node, run);
+  }
+
+  for (const { first, last, shift } of new Set(runs.values())) {
+    for (let token = first; token <= last; token++) {
+      target.owners.assign(token + shift, copies.get(sourceOwners.ownerOf(token)) ?? NONE);
+    }
+  }
+  return copies;
+}
+
+interface TokenRun {
+  first: number;
+  last: number;
+  /** What to add to one of its tokens to get the copy. */
+  shift: number;
+}

@@ -1,0 +1,37 @@
+import { findTagNameEnd, normalizeName } from '../../lexer/tag-names.ts';
+import { TokenType } from '../../lexer/tokens.ts';
+import { isVoid, nameOf } from '../../tree/reading.ts';
+import { Info, NONE } from '../../tree/table.ts';
+import type { Document } from '../document.ts';
+import { ensureStartTag } from './attributes.ts';
+import { EditError } from './errors.ts';
+
+const TAG_NAME = /^[a-zA-Z][^\0\t\n\f\r />]*$/;
+
+/** A start or end tag with another name and all else as it was. */
+export function withTagName(tag: string, name: string): string {
+  return tag.slice(0, tag[1] === '/' ? 2 : 1) + name + tag.slice(findTagNameEnd(tag, 2));
+}
+
+export function renameTag(document: Document, node: number, name: string): void {
+  const { tree } = document;
+  const { table, tokens, names } = tree;
+  if (!TAG_NAME.test(name))
+    throw new EditError('invalid-name', `${JSON.stringify(name)} cannot be written as a tag name.`);
+  const own = table.ownToken(node);
+  const token = own !== NONE && tokens.typeOf(own) === TokenType.EndTag ? own : ensureStartTag(document, node);
+
+  const oldName = table.name(node);
+  table.rename(node, names.intern(normalizeName(name, tokens.syntax)));
+  if (isVoid(tree, node) && table.firstChild(node) !== NONE) {
+    table.rename(node, oldName);
+    throw new EditError('invalid-place', `<${name}> cannot have the content that this <${nameOf(tree, node)}> has.`);
+  }
+  // A reopened element shares its start tag with the original, which keeps its name.
+  if (!table.has(node, Info.Implied)) tokens.respell(token, withTagName(tokens.htmlOf(token), name));
+  if (table.has(node, Info.HasEndTag)) {
+    const endTag = table.lastToken(node);
+    tokens.respell(endTag, isVoid(tree, node) ? '' : withTagName(tokens.htmlOf(endTag) || '</x>', name));
+  }
+  document.edits.recordRisky(node);
+}

@@ -1,0 +1,17 @@
+export { Attribute } from './attribute.ts';
+export type { Quote } from './attribute-spelling.ts';
+export type { PrintOptions } from './container.ts';
+export { Document, type EncodingSource, type IgnoredToken } from './document.ts';
+export { EditError } from './edit/errors.ts';
+export type { Content } from './edit/structure.ts';
+export { type NodeClass, type NodeFactory, PrototypicalNodeFactory } from './factory.ts';
+export type { Node, Parent } from './node.ts';
+export { Remark } from './remark.ts';
+export { Tag } from './tag.ts';
+export { Text } from './text.ts';
+export { AppletTag, ObjectTag, ServerTag } from './typed/embedded.ts';
+export { FieldTag, FormTag, InputTag, LabelTag, OptionTag, SelectTag, TextareaTag } from './typed/forms.ts';
+export { BaseTag, DoctypeTag, MetaTag, ScriptTag, StyleTag, TitleTag } from './typed/head.ts';
+export { FramesetTag, FrameTag, ImageTag, LinkTag } from './typed/links.ts';
+export { CellTag, RowTag, TableTag } from './typed/tables.ts';
+export { type NodeFilter, type NodeVisitor, type WalkOptions, walk } from './walk.ts';

@@ -1,0 +1,88 @@
+import { Info, NONE } from '../tree/table.ts';
+import { Container, type PrintOptions } from './container.ts';
+import type { Document } from './document.ts';
+import { copySubtree } from './edit/copy.ts';
+import { type Content, insertBeside, removeNode } from './edit/structure.ts';
+import { printNode } from './print/print.ts';
+import type { Remark } from './remark.ts';
+import type { Tag } from './tag.ts';
+import type { Text } from './text.ts';
+
+export type Node = Text | Remark | Tag;
+export type Parent = Document | Tag;
+
+export abstract class BaseNode extends Container {
+  /** Nodes are made by a NodeFactory, which passes these on. */
+  constructor(document: Document, id: number) {
+    super();
+    this.document = document;
+    this.id = id;
+    this.childList = null;
+  }
+
+  /** Null at the top level, and for a node that is out of the tree. */
+  get parent(): Tag | null {
+    const { tree } = this.document;
+    const parent = tree.table.parent(this.id);
+    return parent === NONE || parent === tree.root ? null : (this.document.nodeById(parent) as Tag);
+  }
+
+  get nextSibling(): Node | null {
+    return this.nodeOrNull(this.document.tree.table.nextSibling(this.id));
+  }
+
+  get previousSibling(): Node | null {
+    return this.nodeOrNull(this.document.tree.table.previousSibling(this.id));
+  }
+
+  /** An offset in the source as it was parsed. Inserted and cloned nodes start and end at the end of the source. */
+  get start(): number {
+    const { table, tokens } = this.document.tree;
+    return tokens.startOf(table.firstToken(this.id));
+  }
+
+  /** Exclusive. An element runs through its content and its end tag. */
+  get end(): number {
+    const { table, tokens } = this.document.tree;
+    return tokens.endOf(table.lastToken(this.id));
+  }
+
+  get line(): number {
+    return this.document.page.lineAt(this.start);
+  }
+
+  get column(): number {
+    return this.document.page.columnAt(this.start);
+  }
+
+  /** Whether the parser put it somewhere other than where it was written. */
+  get moved(): boolean {
+    return this.document.tree.table.has(this.id, Info.Moved);
+  }
+
+  toHtml(options?: PrintOptions): string {
+    return printNode(this.document, this.id, options?.implied ?? false);
+  }
+
+  /** A deep copy that is out of the tree until it is inserted. */
+  clone(): this {
+    const { document } = this;
+    return document.nodeById(copySubtree(document, this.id, document).get(this.id) ?? NONE) as Node & this;
+  }
+
+  before(...content: Content[]): void {
+    insertBeside(this, 'before', content);
+  }
+
+  after(...content: Content[]): void {
+    insertBeside(this, 'after', content);
+  }
+
+  replaceWith(...content: Content[]): void {
+    insertBeside(this, 'instead', content);
+  }
+
+  remove(): void {
+    removeNode(this.document, this.id);
+  }
+}

@@ -1,0 +1,18 @@
+import { textOf } from '../tree/reading.ts';
+import { setRemarkText } from './edit/text.ts';
+import { BaseNode } from './node.ts';
+
+/** A comment. */
+export class Remark extends BaseNode {
+  get kind(): 'remark' {
+    return 'remark';
+  }
+
+  get text(): string {
+    return textOf(this.document.tree, this.id);
+  }
+
+  set text(text: string) {
+    setRemarkText(this.document, this.id, text);
+  }
+}

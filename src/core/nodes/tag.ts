@@ -1,0 +1,95 @@
+import { asciiLowerCase } from '../html/characters.ts';
+import { NAMESPACES, type Namespace } from '../html/names.ts';
+import { TokenType } from '../lexer/tokens.ts';
+import { attributeOf, nameOf } from '../tree/reading.ts';
+import { Info } from '../tree/table.ts';
+import type { Attribute } from './attribute.ts';
+import { removeAttribute, setAttribute } from './edit/attributes.ts';
+import { renameTag } from './edit/rename.ts';
+import { type Content, insertInto } from './edit/structure.ts';
+import { BaseNode } from './node.ts';
+
+/** An element or a doctype; from the Lexer, a single start or end tag. */
+export class Tag extends BaseNode {
+  get kind(): 'tag' {
+    return 'tag';
+  }
+
+  /** As the DOM's `localName`. */
+  get name(): string {
+    return nameOf(this.document.tree, this.id);
+  }
+
+  set name(name: string) {
+    renameTag(this.document, this.id, name);
+  }
+
+  get namespace(): Namespace {
+    return NAMESPACES[this.document.tree.table.namespace(this.id)];
+  }
+
+  /** Whether the parser made it up, or copied it from an earlier formatting element. */
+  get implied(): boolean {
+    return this.document.tree.table.has(this.id, Info.Implied);
+  }
+
+  get isEndTag(): boolean {
+    const { table, tokens } = this.document.tree;
+    return !this.implied && tokens.typeOf(table.ownToken(this.id)) === TokenType.EndTag;
+  }
+
+  /** The offset at which the content starts. */
+  get startTagEnd(): number {
+    const { table, tokens } = this.document.tree;
+    const first = table.firstToken(this.id);
+    return table.ownToken(this.id) === first ? tokens.endOf(first) : tokens.startOf(first);
+  }
+
+  /** As written; empty if it is implied. */
+  get startTagHtml(): string {
+    const { table, tokens } = this.document.tree;
+    return this.implied ? '' : tokens.htmlOf(table.ownToken(this.id));
+  }
+
+  /** As written; empty if there is none. */
+  get endTagHtml(): string {
+    const { table, tokens } = this.document.tree;
+    return table.has(this.id, Info.HasEndTag) ? tokens.htmlOf(table.lastToken(this.id)) : '';
+  }
+
+  /** What the DOM holds: a dropped duplicate is not here. */
+  get attributes(): readonly Attribute[] {
+    return this.document.attributeLists.of(this.id);
+  }
+
+  /** The name matches in any case. */
+  getAttribute(name: string): string | null {
+    return attributeOf(this.document.tree, this.id, asciiLowerCase(name));
+  }
+
+  /** Keeps the quote mark in use if the value allows it. */
+  setAttribute(name: string, value: string): void {
+    setAttribute(this.document, this.id, name, value);
+  }
+
+  removeAttribute(name: string): void {
+    removeAttribute(this.document, this.id, name);
+  }
+
+  /** The descendants that match a CSS selector, in tree order. */
+  select(css: string): Tag[] {
+    return this.document.settings.select(this, css);
+  }
+
+  append(...content: Content[]): void {
+    insertInto(this, 'end', content);
+  }
+
+  prepend(...content: Content[]): void {
+    insertInto(this, 'start', content);
+  }
+
+  replaceChildren(...content: Content[]): void {
+    insertInto(this, 'instead', content);
+  }
+}

@@ -1,0 +1,18 @@
+import { textOf } from '../tree/reading.ts';
+import { setText } from './edit/text.ts';
+import { BaseNode } from './node.ts';
+
+export class Text extends BaseNode {
+  get kind(): 'text' {
+    return 'text';
+  }
+
+  /** As the DOM would give it, with references and line ends resolved. */
+  get text(): string {
+    return textOf(this.document.tree, this.id);
+  }
+
+  set text(text: string) {
+    setText(this.document, this.id, text);
+  }
+}

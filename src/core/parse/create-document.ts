@@ -1,0 +1,45 @@
+import { encodingName } from '../encoding/decode.ts';
+import { Document, type DocumentSettings, type EncodingSource } from '../nodes/document.ts';
+import { PrototypicalNodeFactory } from '../nodes/factory.ts';
+import { select } from '../query/select.ts';
+import type { Tree } from '../tree/tree.ts';
+import { parseUrl, resolveUrl } from '../url/resolve.ts';
+import { ArgumentError, type ParseOptions } from './options.ts';
+
+const DEFAULT_FACTORY = new PrototypicalNodeFactory();
+
+export interface DocumentOptions extends ParseOptions {
+  encodingSource?: EncodingSource;
+}
+
+export function checkMarkup(html: unknown): asserts html is string {
+  if (typeof html === 'string') return;
+  const found = html === null ? 'null' : typeof html === 'object' ? html.constructor?.name : typeof html;
+  throw new ArgumentError('invalid-input', `Expected markup to parse, but got ${found}.`);
+}
+
+export function createDocument(tree: Tree, build: DocumentSettings['build'], options: DocumentOptions): Document {
+  const { encoding, scripting = true, factory = DEFAULT_FACTORY } = options;
+  const url = options.url === undefined ? undefined : parseUrl(options.url)?.href;
+  if (url === undefined && options.url !== undefined) {
+    throw new ArgumentError('invalid-url', `The page's URL has to be absolute, but is ${JSON.stringify(options.url)}.`);
+  }
+  return new Document(tree, {
+    url,
+    encoding: encoding === undefined ? 'UTF-8' : encodingName(encoding),
+    encodingSource: options.encodingSource ?? (encoding === undefined ? 'string' : 'caller'),
+    scripting,
+    factory,
+    build,
+    select,
+    resolveUrl,
+  });
+}
+
+/** Runs the factory's hook, if it has one. */
+export function finishNodes(document: Document): Document {
+  const { factory } = document.settings;
+  const finish = factory.onFinished?.bind(factory);
+  if (finish) document.accept({ leaveTag: finish, visitText: finish, visitRemark: finish });
+  return document;
+}

@@ -1,0 +1,75 @@
+import { Category, foreignCategories, htmlCategories } from '../html/categories.ts';
+import { type Name, NamespaceId } from '../html/names.ts';
+import { contentTypeOf } from '../lexer/raw-text.ts';
+import type { Syntax } from '../lexer/syntax.ts';
+import { Tokenizer } from '../lexer/tokenizer.ts';
+import { TokenType } from '../lexer/tokens.ts';
+import { namespaceAmongHtml } from './namespaces.ts';
+import { RepairLog } from './repairs.ts';
+import { Info, NodeTable, tagInfo } from './table.ts';
+import { finishTree, type Tree } from './tree.ts';
+
+/** Follows the switches between HTML, SVG and MathML, which is all that lexing needs to know of the tree. */
+class Islands {
+  namespace: NamespaceId = NamespaceId.Html;
+  readonly #outer: { openedBy: Name; namespace: NamespaceId }[] = [];
+
+  /** Returns the namespace of the tag. */
+  startTag({ name, selfClosing }: Tokenizer): NamespaceId {
+    while (this.namespace !== NamespaceId.Html && htmlCategories(name) & Category.LeavesForeignContent) this.#leave();
+    const outer = this.namespace;
+    const own = outer === NamespaceId.Html ? namespaceAmongHtml(name) : outer;
+    if (own === NamespaceId.Html || selfClosing) return own;
+    const inner = foreignCategories(name, own) & Category.IntegrationPoint ? NamespaceId.Html : own;
+    if (inner !== outer || name === this.#outer.at(-1)?.openedBy) {
+      this.#outer.push({ openedBy: name, namespace: outer });
+      this.namespace = inner;
+    }
+    return own;
+  }
+
+  endTag(name: Name): NamespaceId {
+    const inner = this.namespace;
+    if (this.#outer.length > 0 && this.#outer[this.#outer.length - 1].openedBy === name) this.#leave();
+    return inner === NamespaceId.Html ? this.namespace : inner;
+  }
+
+  #leave(): void {
+    this.namespace = this.#outer.pop()?.namespace ?? NamespaceId.Html;
+  }
+}
+
+/** One node per token, side by side. */
+export function buildFlatTree(source: string, syntax: Syntax, scripting: boolean): Tree {
+  const islands = new Islands();
+  const token = new Tokenizer(source, syntax, () => islands.namespace !== NamespaceId.Html);
+  const table = new NodeTable(source.length);
+  const root = table.create(Info.Root, 0);
+  for (let type = token.next(); type !== TokenType.EndOfInput; type = token.next()) {
+    const info = infoOf(token, islands);
+    table.append(root, table.create(info, token.index));
+    if (type !== TokenType.StartTag || info !== tagInfo(token.name, NamespaceId.Html)) continue;
+    const contentType = contentTypeOf(token.name, scripting);
+    const end = contentType === TokenType.Text ? token.end : token.findRawTextEnd();
+    if (end === token.end) continue;
+    token.take(contentType, end);
+    table.append(root, table.create(Info.Text, token.index));
+  }
+  return finishTree(token, { nesting: 'flat', table, root, repairs: new RepairLog(), quirksMode: 'no-quirks' });
+}
+
+function infoOf(token: Tokenizer, islands: Islands): number {
+  switch (token.type) {
+    case TokenType.StartTag:
+      return tagInfo(token.name, islands.startTag(token));
+    case TokenType.EndTag:
+      return tagInfo(token.name, islands.endTag(token.name));
+    case TokenType.Doctype:
+    case TokenType.ServerTag:
+      return tagInfo(token.name, NamespaceId.Html);
+    case TokenType.Comment:
+      return Info.Remark;
+    default:
+      return Info.Text;
+  }
+}

@@ -1,0 +1,135 @@
+import { Category, htmlCategories } from '../html/categories.ts';
+import { NAMESPACES, NamespaceId } from '../html/names.ts';
+import { readDoctype } from '../lexer/doctype.ts';
+import { contentTypeOf } from '../lexer/raw-text.ts';
+import type { Syntax } from '../lexer/syntax.ts';
+import { TokenType } from '../lexer/tokens.ts';
+import { Builder, DOCUMENT } from './builder.ts';
+import { insertComment, insertLeaf, insertText } from './insertion.ts';
+import { holdsHtml, namespaceAmongHtml, XmlNamespaces } from './namespaces.ts';
+import { quirksModeOf } from './quirks.ts';
+import type { Pin } from './snapshot.ts';
+import { textInfo } from './table.ts';
+import type { Tree } from './tree.ts';
+
+const PINNED_TYPES = { text: TokenType.Text, 'raw-text': TokenType.RawText, remark: TokenType.Comment } as const;
+
+/** Nests tags exactly as they are written: nothing is implied, moved or reopened. */
+export function buildLiteralTree(source: string, syntax: Syntax, scripting: boolean, pins: readonly Pin[] = []): Tree {
+  return new LiteralNesting(new Builder(source, syntax, scripting), pins).build();
+}
+
+class LiteralNesting {
+  private readonly builder: Builder;
+  private readonly pins: readonly Pin[];
+  private readonly syntax: Syntax;
+  private readonly xmlNamespaces = new XmlNamespaces();
+  private nextPin = 0;
+
+  constructor(builder: Builder, pins: readonly Pin[]) {
+    this.builder = builder;
+    this.pins = pins;
+    this.syntax = builder.token.tokens.syntax;
+    if (!this.syntax.xml) builder.quirksMode = 'quirks';
+  }
+
+  build(): Tree {
+    const { builder } = this;
+    while (this.step());
+    while (!builder.open.isEmpty) builder.popUnclosed();
+    return builder.finish('literal', DOCUMENT);
+  }
+
+  private pinStart(): number {
+    return this.nextPin < this.pins.length ? this.pins[this.nextPin].start : Number.POSITIVE_INFINITY;
+  }
+
+  private step(): boolean {
+    const { builder } = this;
+    const { token, open } = builder;
+    if (this.pinStart() <= token.end) {
+      this.takePin(this.pins[this.nextPin++]);
+      return true;
+    }
+    switch (token.next()) {
+      case TokenType.EndOfInput:
+        return false;
+      case TokenType.StartTag:
+        this.startTag();
+        break;
+      case TokenType.EndTag:
+        builder.closeOrIgnore(open.topmostWritten(token.name));
+        break;
+      case TokenType.Doctype:
+        if (!this.syntax.xml) builder.quirksMode = quirksModeOf(readDoctype(token.html(), this.syntax));
+        insertComment(builder, open.current.node);
+        break;
+      case TokenType.Comment:
+      case TokenType.ServerTag:
+        insertComment(builder, open.current.node);
+        break;
+      case TokenType.Dropped:
+        break;
+      default:
+        token.cutText(Math.min(token.end, this.pinStart()));
+        this.text();
+    }
+    return true;
+  }
+
+  /** Side by side, the texts of a serialized DOM are nodes of their own. */
+  private text(): void {
+    const { table, token, open } = this.builder;
+    if (!this.syntax.keepsControls) insertText(this.builder);
+    else table.append(open.current.node, table.create(textInfo(NamespaceId.Html), token.index));
+  }
+
+  private takePin(pin: Pin): void {
+    const { token, open } = this.builder;
+    if (pin.kind === 'tag') {
+      token.nextTag(TokenType.StartTag, token.end + 1);
+      this.open(NAMESPACES.indexOf(pin.namespace), true);
+    } else if (token.take(PINNED_TYPES[pin.kind], pin.end) === TokenType.Comment) {
+      insertComment(this.builder, open.current.node);
+    } else {
+      this.text();
+    }
+  }
+
+  private startTag(): void {
+    const { token, table, open, scripting } = this.builder;
+    if (this.syntax.xml) {
+      this.open(null, !token.selfClosing);
+      return;
+    }
+    const isAmongHtml = (open.current.categories & (Category.Foreign | Category.IntegrationPoint)) !== Category.Foreign;
+    const namespace = isAmongHtml ? namespaceAmongHtml(token.name) : table.namespace(open.current.node);
+    if (namespace !== NamespaceId.Html) {
+      this.open(namespace, !token.selfClosing);
+      return;
+    }
+    this.open(namespace, !(htmlCategories(token.name) & Category.Void));
+    const contentType = contentTypeOf(token.name, scripting);
+    if (contentType === TokenType.Text) return;
+    const end = Math.min(token.findRawTextEnd(), this.pinStart());
+    if (end === token.end) return;
+    token.take(contentType, end);
+    this.text();
+  }
+
+  /** In XML, a namespace of null is taken from the declarations. */
+  private open(given: NamespaceId | null, hasContent: boolean): void {
+    const { token, open } = this.builder;
+    const writtenName = token.names.textOf(token.name);
+    const colon = this.syntax.xml ? writtenName.indexOf(':') : -1;
+    if (this.syntax.xml) this.xmlNamespaces.enter(token.tokens, token.index, open.current.rank);
+    const namespace = given ?? this.xmlNamespaces.resolve(writtenName.slice(0, Math.max(colon, 0)));
+    const localName = colon === -1 ? token.name : token.names.intern(writtenName.slice(colon + 1));
+    const node = insertLeaf(this.builder, localName, namespace);
+    if (!hasContent) return;
+    const foreign = holdsHtml(writtenName, namespace)
+      ? Category.Foreign | Category.HtmlIntegrationPoint
+      : Category.Foreign;
+    open.push(node, token.name, namespace === NamespaceId.Html ? 0 : foreign);
+  }
+}

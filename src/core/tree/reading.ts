@@ -1,0 +1,80 @@
+import { Category, htmlCategories } from '../html/categories.ts';
+import { adjustElementName } from '../html/foreign-names.ts';
+import { type Name, NamespaceId } from '../html/names.ts';
+import { readCommentText } from '../lexer/comments.ts';
+import { readText } from '../lexer/text.ts';
+import { type Tokens, TokenType } from '../lexer/tokens.ts';
+import { Info, NONE } from './table.ts';
+import type { Tree } from './tree.ts';
+
+/** The tokens that spell a node: the pieces of a text, or the start tags that give an element its attributes. */
+export function tokensOf({ table }: Tree, node: number): number[] {
+  const own = table.ownToken(node);
+  return (own === NONE ? [] : [own]).concat(table.extraTokensOf(node));
+}
+
+/** The tokens that hold a tag's attributes. A doctype, a server tag and an end tag have none. */
+export function startTagsOf(tree: Tree, node: number): number[] {
+  return tokensOf(tree, node).filter((token) => tree.tokens.typeOf(token) === TokenType.StartTag);
+}
+
+export function nameOf({ table, names, tokens }: Tree, node: number): string {
+  const name = names.textOf(table.name(node));
+  return tokens.syntax.keepsCase ? name : adjustElementName(name, table.namespace(node));
+}
+
+export function isHtmlElement({ table }: Tree, node: number, name: Name): boolean {
+  return node !== NONE && table.name(node) === name && table.namespace(node) === NamespaceId.Html;
+}
+
+/** Whether the node's syntax leaves no room for content. */
+export function isVoid({ table, tokens }: Tree, node: number): boolean {
+  const own = table.ownToken(node);
+  if (own !== NONE && tokens.typeOf(own) !== TokenType.StartTag) return true;
+  const isHtml = !tokens.syntax.xml && table.namespace(node) === NamespaceId.Html;
+  return isHtml && (htmlCategories(table.name(node)) & Category.Void) !== 0;
+}
+
+export function textOf(tree: Tree, node: number): string {
+  const { table, tokens } = tree;
+  const own = table.ownToken(node);
+  if (table.kind(node) === Info.Remark) return readCommentText(tokens.htmlOf(own), tokens.syntax);
+  const nul = tree.nesting === 'flat' ? '\0' : table.namespace(node) === NamespaceId.Html ? '' : '\ufffd';
+  let text = readText(tokens.htmlOf(own), tokens.typeOf(own), tokens.syntax, nul);
+  if (table.has(node, Info.HasExtraTokens)) {
+    for (const token of table.extraTokensOf(node)) {
+      text += readText(tokens.htmlOf(token), tokens.typeOf(token), tokens.syntax, nul);
+    }
+  }
+  return text;
+}
+
+/** `name` is in lower case, and matches in any. */
+export function attributeOf({ table, tokens }: Tree, node: number, name: string): string | null {
+  const own = table.ownToken(node);
+  const value = own === NONE ? null : attributeOfToken(tokens, own, name);
+  if (value !== null || !table.has(node, Info.HasExtraTokens)) return value;
+  for (const token of table.extraTokensOf(node)) {
+    const merged = attributeOfToken(tokens, token, name);
+    if (merged !== null) return merged;
+  }
+  return null;
+}
+
+export function attributeOfToken(tokens: Tokens, token: number, name: string): string | null {
+  if (tokens.typeOf(token) !== TokenType.StartTag) return null;
+  const cursor = tokens.attributesOf(token);
+  return cursor.seek(name) ? cursor.value(tokens.syntax) : null;
+}
+
+/** A string that is equal for two lists of start tags exactly when they give the same attributes. */
+export function describeAttributes(tokens: Tokens, startTags: readonly number[]): string {
+  const pairs = new Map<string, string>();
+  for (const token of startTags) {
+    for (const cursor = tokens.attributesOf(token); cursor.next(); ) {
+      const name = cursor.name(tokens.syntax);
+      if (!pairs.has(name)) pairs.set(name, `${name}\0${cursor.value(tokens.syntax)}`);
+    }
+  }
+  return [...pairs.values()].sort().join('\0');
+}
