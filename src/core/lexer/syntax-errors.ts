@@ -1,4 +1,4 @@
-import { DecodingMode, HtmlEntityDecoder } from 'entities/decode';
+import { DecodingMode, decodeHTML, HtmlEntityDecoder } from 'entities/decode';
 import { Char, codeAt, isLetter, isSpace } from '../html/characters.ts';
 import { AttributeCursor, NO_VALUE } from './attributes.ts';
 import { DOCTYPE_OPENER, readDoctype } from './doctype.ts';
@@ -111,7 +111,7 @@ class FaultFinder {
       const written = this.decoder.write(text, ampersand + 1);
       let length = written < 0 ? this.decoder.end() : written;
       AMBIGUOUS_AMPERSAND.lastIndex = ampersand;
-      if (length === 0 && AMBIGUOUS_AMPERSAND.test(text)) {
+      if (length === 0 && AMBIGUOUS_AMPERSAND.test(text) && !startsWithReference(text, ampersand)) {
         this.referenceCodes.push('unknown-named-character-reference');
         length = AMBIGUOUS_AMPERSAND.lastIndex - ampersand;
       }
@@ -203,4 +203,10 @@ function judgeReference(code: number): SyntaxErrorCode[] {
   if (code !== Char.CarriageReturn && character.search(ODD_CHARACTER) === -1) return [];
   const kind = kindOfOdd(character);
   return [kind === 'control-character' ? 'control-character-reference' : `${kind}-character-reference`];
+}
+
+/** True for `&noti;`, where an attribute keeps `&not` as text without complaint. */
+function startsWithReference(text: string, ampersand: number): boolean {
+  const candidate = text.slice(ampersand, AMBIGUOUS_AMPERSAND.lastIndex);
+  return decodeHTML(candidate) !== candidate;
 }
