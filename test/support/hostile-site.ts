@@ -1,10 +1,10 @@
 import type { ServerResponse } from 'node:http';
-import { startServer, type TestServer } from './test-server.ts';
+import type { TestServer } from '../e2e/support/server.ts';
 
-export const HOSTILE_PAGE_COUNT = 1000;
+const PAGE_COUNT = 1000;
 
 /** Each page has an `h1` with this text, or fails with a message that matches. */
-export type Expected = { heading: string } | { failure: RegExp };
+type Expected = { heading: string } | { failure: RegExp };
 
 type Serve = (response: ServerResponse, visit: number) => void;
 
@@ -58,19 +58,17 @@ function pageAt(n: number): Expected & { serve: Serve } {
   return special[n] ?? periodic[n % 50] ?? plain;
 }
 
-export const HOSTILE_PAGES: Expected[] = Array.from({ length: HOSTILE_PAGE_COUNT }, (_, index) => {
+export const HOSTILE_PAGES: Expected[] = Array.from({ length: PAGE_COUNT }, (_, index) => {
   const { serve, ...expected } = pageAt(index + 1);
   return expected;
 });
 
-/** Serves /page/1 to /page/1000: missing, throttled, stalled, looping, endless, binary and in five encodings. */
-export function startHostileSite(): Promise<TestServer> {
-  const visits = new Map<number, number>();
-  return startServer(({ url = '' }, response) => {
-    const n = Number(/^\/page\/(\d+)$/.exec(url)?.[1]);
-    if (url === '/robots.txt') return void response.end('User-agent: *\nDisallow: /page/813$');
-    if (!n) return void response.writeHead(200, HTML).end('<!doctype html><h1>Home</h1>');
-    visits.set(n, (visits.get(n) ?? 0) + 1);
-    pageAt(n).serve(response, visits.get(n) as number);
-  });
+/** Serves 1,000 pages: missing, throttled, stalled, looping, endless, binary and in five encodings. Gives their pattern. */
+export function serveHostileSite(server: TestServer): string {
+  server.serve('/robots.txt', 'User-agent: *\nDisallow: /page/813$');
+  for (let n = 1; n <= PAGE_COUNT; n++) {
+    let visits = 0;
+    server.serve(`/page/${n}`, (_, response) => pageAt(n).serve(response, ++visits));
+  }
+  return server.url(`/page/[1-${PAGE_COUNT}]`);
 }

@@ -1,16 +1,61 @@
+import './batch.css';
+import { untracked, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { formatCount } from '../kit/format.ts';
+import { useMemo } from 'preact/hooks';
+import { escapePattern } from '../../core/url/pattern/escape-pattern.ts';
+import { Button } from '../kit/button.tsx';
 import { EmptyState } from '../kit/messages.tsx';
-import { RequireView } from '../shell/require-view.tsx';
 import { usePanel } from '../state/panel.ts';
-import { useQuery } from '../state/use-query.ts';
+import { PatternBar, PlanPreview } from './pattern-bar.tsx';
+import { isWebUrl } from './plan.ts';
+import { Results } from './results.tsx';
+import { type BatchStore, createBatchStore } from './store.ts';
+import { TaskBar } from './task-bar.tsx';
 
 export function BatchTab(): JSX.Element {
-  const { engine, page } = usePanel();
-  const frames = useQuery(() => engine.batch.frameCount(page.view.value));
+  const panel = usePanel();
+  const store = useMemo(() => createBatchStore(panel), [panel]);
+  useSignalEffect(() => {
+    const urls = panel.navigation.batchUrls.value;
+    if (urls) untracked(() => store.receive(urls));
+  });
+  const plan = store.plan.value;
+  const latest = store.latest.value;
   return (
-    <RequireView>
-      <EmptyState title="Batch">{formatCount(frames.value ?? 0, 'frame')}</EmptyState>
-    </RequireView>
+    <div class="stack">
+      <PatternBar store={store} />
+      <TaskBar store={store} />
+      {plan.state === 'ready' && latest?.text !== store.text.value && <PlanPreview plan={plan} />}
+      {latest ? <Results key={latest.run} run={latest.run} onRetry={store.retry} /> : <Introduction store={store} />}
+    </div>
+  );
+}
+
+function Introduction({ store }: { store: BatchStore }): JSX.Element {
+  const url = usePanel().page.url.value;
+  if (store.plan.value.state === 'ready') {
+    return (
+      <EmptyState title="Nothing has been requested yet">
+        {store.task.value
+          ? 'Press Run. The pages are fetched and parsed, never run.'
+          : 'Type a filter, then press Run.'}
+      </EmptyState>
+    );
+  }
+  const fill = (): void => {
+    store.text.value = escapePattern(url ?? '');
+  };
+  return (
+    <EmptyState
+      title="Many pages at once"
+      actions={
+        store.text.value === '' &&
+        url &&
+        isWebUrl(url) && <Button label="Start from this page's URL" variant="outlined" onClick={fill} />
+      }
+    >
+      Type a URL with a range such as <span class="code">[1-40]</span> or a choice such as{' '}
+      <span class="code">[news|blog]</span>, or paste one URL a line. You can also send links here from the Links tab.
+    </EmptyState>
   );
 }

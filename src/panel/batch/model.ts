@@ -1,12 +1,54 @@
-import type { View } from '../engine/references.ts';
-import type { Workspace } from '../engine/workspace.ts';
+import { cellColumns, type Extractor } from '../../core/batch/extractor.ts';
+import { linkExtractor } from '../../core/batch/link-extractor.ts';
+import { matchExtractor } from '../../core/batch/match-extractor.ts';
+import type { Sheet } from '../../core/batch/sheets.ts';
+import { tableReader } from '../../core/batch/table-reader.ts';
+import type { Task } from '../../core/batch/task.ts';
+import { unknownColumn } from '../../core/export/column.ts';
+import { exportRows } from '../../core/export/exporter.ts';
+import type { Heading } from '../../core/export/writer.ts';
+import type { Document } from '../../core/nodes/document.ts';
+import { parse } from '../../core/parse/parse.ts';
+import type { FetchedPage } from '../../net/read-page.ts';
+import type { Exported, ExportRequest } from '../export/export-request.ts';
+import type { RowRanges } from '../kit/row-ranges.ts';
+import { type Block, readRows, toBlocks } from './blocks.ts';
 
 export interface BatchModel {
-  frameCount(view: View): number;
+  /** Throws if the task's filter or one of its columns is faulty. */
+  check(task: Task): void;
+  /** Parses a page and keeps nothing of it. `name` is the URL that was asked for. */
+  read(task: Task, page: FetchedPage, name: string): Block[];
+  write(blocks: readonly Block[], headings: readonly Heading[], ranges: RowRanges, request: ExportRequest): Exported;
 }
 
-export function createBatchModel(workspace: Workspace): BatchModel {
+function readerFor(task: Task): (document: Document, page: string) => Sheet[] {
+  if (task.rows === 'tables') return tableReader(task);
+  const { headings, read }: Extractor = task.rows === 'links' ? linkExtractor(task) : matchExtractor(task);
+  return (document, page) => [{ headings, rows: read(document, page) }];
+}
+
+export function createBatchModel(): BatchModel {
   return {
-    frameCount: (view) => workspace.frames(view).length,
+    check: (task) => void readerFor(task),
+
+    read: (task, { bytes, url, contentType }, name) =>
+      readerFor(task)(parse(bytes, { url, contentType }), name).flatMap((sheet) => toBlocks(sheet, name)),
+
+    write(blocks, all, ranges, request): Exported {
+      const headings = request.columns.map((name) => {
+        const heading = all.find((candidate) => candidate.name === name);
+        if (heading) return heading;
+        throw unknownColumn(
+          name,
+          all.map((known) => known.name),
+        );
+      });
+      const { limit = Number.POSITIVE_INFINITY } = request;
+      const rows = ranges
+        .flatMap(([start, end]) => [...readRows(blocks, headings, start, Math.min(end, start + limit))])
+        .slice(0, limit);
+      return { text: exportRows(rows, cellColumns(headings), request), count: rows.length };
+    },
   };
 }
