@@ -1,4 +1,4 @@
-import type { Snapshot } from './snapshot.ts';
+import type { Snapshot } from '../core/tree/snapshot.ts';
 
 /** Why a page or a frame cannot be read. `message` is a plain sentence with the cause and what to do. */
 export interface Unreadable {

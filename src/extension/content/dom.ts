@@ -1,3 +1,5 @@
+import type { Namespace } from '../../core/html/names.ts';
+
 // A form's controls shadow its properties (`<input name="childNodes">`), so nodes are read through their prototypes.
 
 function getter<Owner extends object, Key extends keyof Owner>(owner: Owner, key: Key): (of: Owner) => Owner[Key] {
@@ -17,6 +19,11 @@ export const prefixOf = getter(Element.prototype, 'prefix');
 export const attributesOf = getter(Element.prototype, 'attributes');
 
 export const HTML_NAMESPACE = 'http://www.w3.org/1999/xhtml';
+
+export function namespaceOfUrl(url: string | null): Namespace {
+  if (url === 'http://www.w3.org/2000/svg') return 'svg';
+  return url === 'http://www.w3.org/1998/Math/MathML' ? 'math' : 'html';
+}
 
 export const isXmlDocument: boolean = document.createElement('p').tagName === 'p';
 

@@ -1,29 +1,30 @@
 import { checkLimit } from '../../core/limits.ts';
-import type { Pin, Snapshot } from '../../protocol/snapshot.ts';
+import type { Pin, Snapshot } from '../../core/tree/snapshot.ts';
 import {
   HTML_NAMESPACE,
   isXmlDocument,
   lastChildOf,
   localNameOf,
   namespaceOf,
+  namespaceOfUrl,
   prefixOf,
   previousSiblingOf,
   shadowRootOf,
   typeOf,
 } from './dom.ts';
 import { escapeText, type FormerValue, writeAttributes, writeDoctype, writeShadowRootTag } from './markup.ts';
-import { type Context, contentModelOf, isPlainRawText, type Namespace, readsBackAs } from './read-back.ts';
+import { contentModelOf, fitsModel } from './read-back.ts';
+import type { Namespace } from '../../core/html/names.ts';
+import { inferNamespace } from '../../core/tree/namespaces.ts';
 
 const { ELEMENT_NODE, TEXT_NODE, CDATA_SECTION_NODE, COMMENT_NODE } = Node;
 const FRAME_OWNERS = new Set(['iframe', 'frame', 'object', 'embed']);
-const FOREIGN_NAMESPACES = new Map<string | null, Namespace>([
-  ['http://www.w3.org/2000/svg', 'svg'],
-  ['http://www.w3.org/1998/Math/MathML', 'math'],
-]);
 const NODES_BETWEEN_CLOCK_READS = 256;
 
 /** An element whose start tag has been written. */
-interface OpenElement extends Context {
+interface OpenElement {
+  name: string;
+  namespace: Namespace;
   /** Whether its text is written without escapes. */
   isRaw: boolean;
   isPinned: boolean;
@@ -36,7 +37,7 @@ export interface SerializerOptions {
   isShallow?: boolean;
 }
 
-const TOP_LEVEL: OpenElement = { element: null, name: '', namespace: 'html', isRaw: false, isPinned: false };
+const TOP_LEVEL: OpenElement = { name: '', namespace: 'html', isRaw: false, isPinned: false };
 const SHADOW_ROOT: OpenElement = { ...TOP_LEVEL, name: 'template' };
 
 /**
@@ -124,12 +125,12 @@ export class Serializer {
     const localName = localNameOf(element);
     const prefix = prefixOf(element);
     const name = prefix ? `${prefix}:${localName}` : localName;
-    const namespace = isHtml ? 'html' : (FOREIGN_NAMESPACES.get(uri) ?? 'html');
-    const model = namespace === 'html' && !isXmlDocument ? contentModelOf(name) : undefined;
-
+    const namespace = isHtml ? 'html' : namespaceOfUrl(uri);
+    const model = namespace === 'html' && !isXmlDocument ? contentModelOf(name) : 'markup';
+    const parent = this.#open[this.#open.length - 1];
+    // In XML the namespace comes from declarations, which a script need not have made and a subtree leaves behind.
     const needsPin =
-      !readsBackAs(name, namespace, this.#open[this.#open.length - 1]) ||
-      (model === 'void' ? lastChildOf(element) !== null : model !== undefined && !isPlainRawText(element, name, model));
+      isXmlDocument || namespace !== inferNamespace(name, parent.name, parent.namespace) || !fitsModel(element, name, model);
     if (needsPin) this.#pins.push({ kind: 'tag', start, namespace });
 
     if (isHtml && FRAME_OWNERS.has(localName)) this.frameOwners.push(this.elements.length);
@@ -140,7 +141,7 @@ export class Serializer {
     if (this.#options.isShallow) return void this.#write(`</${name}>`);
 
     const isRaw = model === 'raw-text';
-    this.#enter({ element, name, namespace, isRaw, isPinned: needsPin }, element);
+    this.#enter({ name, namespace, isRaw, isPinned: needsPin }, element);
     if (!isHtml) return;
     if (localName === 'template') this.#listChildren((element as HTMLTemplateElement).content);
     const root = shadowRootOf(element, localName);

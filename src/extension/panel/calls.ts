@@ -11,7 +11,7 @@ import type {
   ReplyOf,
   RequestOf,
 } from '../../protocol/messages.ts';
-import type { Snapshot } from '../../protocol/snapshot.ts';
+import type { Snapshot } from '../../core/tree/snapshot.ts';
 
 // Firefox gives a panel no way to a tab, so every call goes through the background.
 

@@ -9,8 +9,14 @@ import { describeMissing, ensureBrowser, findBrowser, wantedBrowsers } from '../
 declare module 'vitest' {
   interface ProvidedContext {
     extensionFolder: string;
+    probeFolder: string;
   }
 }
+
+const PANEL_TO_PROBE = {
+  find: /^.*\/panel\/(mount\.tsx|engine\/expose\.ts)$/,
+  replacement: join(import.meta.dirname, 'host-probe.ts'),
+};
 
 export default async function setUp(project: TestProject) {
   const wanted = wantedBrowsers();
@@ -22,7 +28,10 @@ export default async function setUp(project: TestProject) {
   }
 
   const folder = await mkdtemp(join(tmpdir(), 'tagscope-extension-'));
-  await bundleExtension(folder);
-  project.provide('extensionFolder', folder);
+  const [extensionFolder, probeFolder] = [join(folder, 'extension'), join(folder, 'probe')];
+  await bundleExtension(extensionFolder);
+  await bundleExtension(probeFolder, { resolve: { alias: [PANEL_TO_PROBE] } });
+  project.provide('extensionFolder', extensionFolder);
+  project.provide('probeFolder', probeFolder);
   return () => rm(folder, { recursive: true });
 }
