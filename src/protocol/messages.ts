@@ -1,5 +1,5 @@
-import type { ElementRef, RecordedMarkup } from './live-page.ts';
 import type { Snapshot } from '../core/tree/snapshot.ts';
+import type { ElementRef, RecordedMarkup } from './live-page.ts';
 
 /** A text of any length. Browsers cap one message, so a long text waits in its frame and is read in pieces. */
 export interface Parcel {

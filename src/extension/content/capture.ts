@@ -1,6 +1,6 @@
 import { checkLimit } from '../../core/limits.ts';
-import type { FrameOwner, FrameReport, LocalRef } from '../../protocol/messages.ts';
 import type { Snapshot } from '../../core/tree/snapshot.ts';
+import type { FrameOwner, FrameReport, LocalRef } from '../../protocol/messages.ts';
 import { ChangeWatch } from './change-watch.ts';
 import { isConnected, isElement, isXmlDocument, parentElementOf } from './dom.ts';
 import { packSnapshot } from './parcels.ts';

@@ -1,5 +1,5 @@
-import type { PackedSnapshot, Parcel } from '../../protocol/messages.ts';
 import type { Snapshot } from '../../core/tree/snapshot.ts';
+import type { PackedSnapshot, Parcel } from '../../protocol/messages.ts';
 
 /** Chromium caps a message at 64 MiB of JSON, in which one character can take six bytes. */
 const PIECE_LENGTH = 10_500_000;

@@ -1,4 +1,6 @@
+import type { Namespace } from '../../core/html/names.ts';
 import { checkLimit } from '../../core/limits.ts';
+import { inferNamespace } from '../../core/tree/namespaces.ts';
 import type { Pin, Snapshot } from '../../core/tree/snapshot.ts';
 import {
   HTML_NAMESPACE,
@@ -14,8 +16,6 @@ import {
 } from './dom.ts';
 import { escapeText, type FormerValue, writeAttributes, writeDoctype, writeShadowRootTag } from './markup.ts';
 import { contentModelOf, fitsModel } from './read-back.ts';
-import type { Namespace } from '../../core/html/names.ts';
-import { inferNamespace } from '../../core/tree/namespaces.ts';
 
 const { ELEMENT_NODE, TEXT_NODE, CDATA_SECTION_NODE, COMMENT_NODE } = Node;
 const FRAME_OWNERS = new Set(['iframe', 'frame', 'object', 'embed']);
@@ -130,7 +130,9 @@ export class Serializer {
     const parent = this.#open[this.#open.length - 1];
     // In XML the namespace comes from declarations, which a script need not have made and a subtree leaves behind.
     const needsPin =
-      isXmlDocument || namespace !== inferNamespace(name, parent.name, parent.namespace) || !fitsModel(element, name, model);
+      isXmlDocument ||
+      namespace !== inferNamespace(name, parent.name, parent.namespace) ||
+      !fitsModel(element, name, model);
     if (needsPin) this.#pins.push({ kind: 'tag', start, namespace });
 
     if (isHtml && FRAME_OWNERS.has(localName)) this.frameOwners.push(this.elements.length);

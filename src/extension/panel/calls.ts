@@ -1,4 +1,5 @@
 import browser, { type Runtime } from 'webextension-polyfill';
+import type { Snapshot } from '../../core/tree/snapshot.ts';
 import type { Unsubscribe } from '../../panel/host.ts';
 import { type Outcome, unwrap } from '../../protocol/dispatch.ts';
 import type {
@@ -11,7 +12,6 @@ import type {
   ReplyOf,
   RequestOf,
 } from '../../protocol/messages.ts';
-import type { Snapshot } from '../../core/tree/snapshot.ts';
 
 // Firefox gives a panel no way to a tab, so every call goes through the background.
 

@@ -19,9 +19,17 @@ function describeDom() {
     if (node instanceof DocumentType) return ['doctype'];
     if (node instanceof CharacterData) return [node instanceof Text ? 'text' : 'remark', node.data];
     const element = node as Element;
-    const children = [...(element instanceof HTMLTemplateElement ? element.content.childNodes : []), ...node.childNodes].map(describe);
+    const children = [
+      ...(element instanceof HTMLTemplateElement ? element.content.childNodes : []),
+      ...node.childNodes,
+    ].map(describe);
     if (element.shadowRoot) {
-      children.unshift(['html', 'template', [['shadowrootmode', 'open']], [...element.shadowRoot.childNodes].map(describe)]);
+      children.unshift([
+        'html',
+        'template',
+        [['shadowrootmode', 'open']],
+        [...element.shadowRoot.childNodes].map(describe),
+      ]);
     }
     const namespace = /svg|math/.exec(element.namespaceURI?.toLowerCase() ?? '')?.[0] ?? 'html';
     return [namespace, element.localName, [...element.attributes].map(({ name, value }) => [name, value]), children];
@@ -36,11 +44,34 @@ function buildRandomDom(seed: number, size: number) {
     state = (state * 48271) % 2147483647;
     return items[state % items.length];
   };
-  const names = `a b br div desc foreignObject img input li linearGradient math mi noscript option p plaintext pre script select
+  const names =
+    `a b br div desc foreignObject img input li linearGradient math mi noscript option p plaintext pre script select
     span style svg table template textarea title tr x-y xmp Odd annotation-xml`.split(/\s+/);
   const namespaces = ['1999/xhtml', '1999/xhtml', '1999/xhtml', '2000/svg', '1998/Math/MathML'];
-  const pieces = ['', '', 'x', '\n', '\r\n', '\0', '\u00a0', '\ud83d', '&amp;', '<b>', '"', '-', '>', '-->', '--!>', '<!--', '<!-',
-    '<script>', '</script>', '</style ', '</textarea>', ']]>'];
+  const pieces = [
+    '',
+    '',
+    'x',
+    '\n',
+    '\r\n',
+    '\0',
+    '\u00a0',
+    '\ud83d',
+    '&amp;',
+    '<b>',
+    '"',
+    '-',
+    '>',
+    '-->',
+    '--!>',
+    '<!--',
+    '<!-',
+    '<script>',
+    '</script>',
+    '</style ',
+    '</textarea>',
+    ']]>',
+  ];
   const text = () => pick(pieces) + pick(pieces);
   const parents: ParentNode[] = [document.body];
   document.body.replaceChildren();
@@ -68,7 +99,9 @@ withHostInEachBrowser('Capture', (devtools, server) => {
     for (let seed = 1; seed <= 25; seed++) {
       await devtools.inPage(buildRandomDom, seed, 300);
       const { frames } = await capture(devtools);
-      expect(parseFrame(frames[0]).children.map(describeNode), `seed ${seed}`).toEqual(await devtools.inPage(describeDom));
+      expect(parseFrame(frames[0]).children.map(describeNode), `seed ${seed}`).toEqual(
+        await devtools.inPage(describeDom),
+      );
     }
   });
 
@@ -83,11 +116,14 @@ withHostInEachBrowser('Capture', (devtools, server) => {
     await devtools.goto(server.serve('/xml', { body, headers: { 'content-type': type } }));
     const document = parseFrame((await capture(devtools)).frames[0]);
     const isElement = (node: unknown) => (node as string[])[0] !== 'remark';
-    expect(document.children.map(describeNode).filter(isElement)).toEqual((await devtools.inPage(describeDom)).filter(isElement));
+    expect(document.children.map(describeNode).filter(isElement)).toEqual(
+      (await devtools.inPage(describeDom)).filter(isElement),
+    );
   });
 
   test('is not misled by controls that shadow DOM properties', async () => {
-    const names = `childNodes firstChild lastChild previousSibling parentNode nodeType localName namespaceURI prefix attributes
+    const names =
+      `childNodes firstChild lastChild previousSibling parentNode nodeType localName namespaceURI prefix attributes
       getAttribute getAttributeNames shadowRoot outerHTML isConnected`.split(/\s+/);
     const globals = 'childNodes URL baseURI contentType createElement readyState body chrome browser'.split(' ');
     const body = `<form id="f">${names.map((name) => `<input name="${name}">`).join('')}</form>${globals.map((name) => `<img name="${name}">`).join('')}`;
@@ -106,11 +142,14 @@ withHostInEachBrowser('Capture', (devtools, server) => {
   });
 
   test('hangs each kind of frame under its own owner', async () => {
-    for (const name of ['same', 'cross', 'inner', 'sandboxed', 'object', 'left', 'right']) server.serve(`/${name}`, `<p>${name}</p>`);
+    for (const name of ['same', 'cross', 'inner', 'sandboxed', 'object', 'left', 'right'])
+      server.serve(`/${name}`, `<p>${name}</p>`);
     server.serve('/outer', `<p>outer</p><iframe id="inner" src="${server.url('/inner')}"></iframe>`);
     const cross = (name: string) => `<iframe id="${name}" src="${server.crossOriginUrl(`/${name}`)}"></iframe>`;
     await devtools.goto(
-      server.serve('/frames', `<div><template shadowrootmode="closed">${cross('left')}${cross('right')}</template></div>
+      server.serve(
+        '/frames',
+        `<div><template shadowrootmode="closed">${cross('left')}${cross('right')}</template></div>
         <iframe id="same" src="/same"></iframe>${cross('cross')}${cross('outer')}
         <iframe id="sandboxed" sandbox src="/sandboxed"></iframe><iframe id="srcdoc" srcdoc="<p>srcdoc</p>"></iframe>
         <iframe id="data" src="data:text/html,<p>data</p>"></iframe><object id="object" type="text/html" data="/object"></object>
@@ -120,12 +159,17 @@ withHostInEachBrowser('Capture', (devtools, server) => {
           blank.contentDocument.write('<p>blank</p>');
           blank.contentDocument.close();
         </script>
-        <div style="height: 50000px"></div><iframe loading="lazy" src="/lazy"></iframe>`),
+        <div style="height: 50000px"></div><iframe loading="lazy" src="/lazy"></iframe>`,
+      ),
     );
     const { frames, unreadableFrames } = await capture(devtools);
     const documents = new Map(frames.map((frame) => [frame.frameId, parseFrame(frame)]));
     const pairs = frames.slice(1).map(({ frameId, owner }) => [
-      documents.get(owner!.frameId)!.select('iframe, object').find(({ start }) => start === owner!.start)?.getAttribute('id'),
+      documents
+        .get(owner!.frameId)!
+        .select('iframe, object')
+        .find(({ start }) => start === owner!.start)
+        ?.getAttribute('id'),
       documents.get(frameId)!.select('p')[0].plainText,
     ]);
     const names = 'blank left right same cross outer sandboxed srcdoc data object inner'.split(' ');
@@ -136,13 +180,21 @@ withHostInEachBrowser('Capture', (devtools, server) => {
   });
 
   test('yields a large page once if its draft was exact', async () => {
-    await devtools.open(server.serve('/large', `<!doctype html><svg><clipPath/></svg><script>1<2</script><b title="<>&quot;">&nbsp;</b>${LARGE_BODY}`));
+    await devtools.open(
+      server.serve(
+        '/large',
+        `<!doctype html><svg><clipPath/></svg><script>1<2</script><b title="<>&quot;">&nbsp;</b>${LARGE_BODY}`,
+      ),
+    );
     expect(await captureAll(devtools)).toHaveLength(1);
   });
 
   test('corrects the draft of a large page that has a closed shadow root, and then drafts it no more', async () => {
-    await devtools.open(server.serve('/shadowed', `${LARGE_BODY}<div><template shadowrootmode="closed"><i>in</i></template></div>`));
-    const hasRoot = async () => (await captureAll(devtools)).map(({ frames }) => frames[0].snapshot.html.includes('<i>in</i>'));
+    await devtools.open(
+      server.serve('/shadowed', `${LARGE_BODY}<div><template shadowrootmode="closed"><i>in</i></template></div>`),
+    );
+    const hasRoot = async () =>
+      (await captureAll(devtools)).map(({ frames }) => frames[0].snapshot.html.includes('<i>in</i>'));
     expect(await hasRoot()).toEqual([false, true]);
     expect(await hasRoot()).toEqual([true]);
   });
@@ -171,9 +223,12 @@ withHostInEachBrowser('Capture', (devtools, server) => {
   ])('tells of a change to $change', async ({ script }) => {
     server.serve('/frame', 'frame');
     await devtools.open(
-      server.serve('/changing', `<p></p><iframe src="/frame"></iframe><script>
+      server.serve(
+        '/changing',
+        `<p></p><iframe src="/frame"></iframe><script>
         const root = document.querySelector('p').attachShadow({ mode: 'closed' });
-        addEventListener('change', () => { ${script} })</script>`),
+        addEventListener('change', () => { ${script} })</script>`,
+      ),
     );
     await capture(devtools);
     expect(await eventNames(devtools)).not.toContain('changed');

@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
 import { parseSnapshot } from '../../../src/core/parse/parse-snapshot.ts';
 import type { ElementRef, LivePage } from '../../../src/protocol/live-page.ts';
+import { selectedInElements, selectInElements } from '../support/elements-panel.ts';
 import { capture, eventNames, withHostInEachBrowser } from '../support/host-suite.ts';
-import { selectInElements, selectedInElements } from '../support/elements-panel.ts';
 
 function refTo({ frames }: LivePage, id: string): ElementRef {
   return frames.flatMap(({ frameId, captureId, snapshot }) =>
-    parseSnapshot(snapshot, {}).select(`#${id}`).map(({ start }) => ({ frameId, captureId, start })),
+    parseSnapshot(snapshot, {})
+      .select(`#${id}`)
+      .map(({ start }) => ({ frameId, captureId, start })),
   )[0];
 }
 
@@ -18,13 +20,19 @@ withHostInEachBrowser('Live elements', (devtools, server) => {
       <div><template shadowrootmode="closed"><p id="closed">closed</p></template></div>
       <iframe src="/same"></iframe><iframe src="${server.crossOriginUrl('/cross')}"></iframe>
       ${'<br>'.repeat(300)}<p id="far">far</p>${tail}`;
-    await devtools.open(server.serve('/', { body, headers: { 'content-security-policy': "default-src 'none'; frame-src *" } }));
+    await devtools.open(
+      server.serve('/', { body, headers: { 'content-security-policy': "default-src 'none'; frame-src *" } }),
+    );
     return capture(devtools);
   }
   const outline = (layer: 'hover' | 'matches', elements: ElementRef[]) =>
     devtools.inPanel((...args) => window.probe.host.outline(...args), layer, elements);
   const outlined = () =>
-    devtools.inPage(() => [...document.querySelectorAll('p')].filter((p) => getComputedStyle(p).outlineStyle === 'solid').map(({ id }) => id));
+    devtools.inPage(() =>
+      [...document.querySelectorAll('p')]
+        .filter((p) => getComputedStyle(p).outlineStyle === 'solid')
+        .map(({ id }) => id),
+    );
   const reveal = (element: ElementRef) => devtools.inPanel((ref) => window.probe.host.reveal(ref), element);
 
   test('are outlined without a trace in the DOM, until DevTools closes', async () => {
@@ -70,7 +78,8 @@ withHostInEachBrowser('Live elements', (devtools, server) => {
 
   test('follow the selection in Elements', async () => {
     const page = await openPage();
-    const selected = () => devtools.inPanel(() => window.probe.events.findLast(({ name }) => name === 'elementSelected')?.detail);
+    const selected = () =>
+      devtools.inPanel(() => window.probe.events.findLast(({ name }) => name === 'elementSelected')?.detail);
     for (const id of ['two', 'closed', 'same', 'one']) {
       await reveal(refTo(page, id));
       await expect.poll(() => selectedInElements(devtools)).toBe(id);

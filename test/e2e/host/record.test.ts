@@ -31,7 +31,9 @@ withHostInEachBrowser('Recording', (devtools, server) => {
   test('keeps links that last less than a task, in the order of their coming', async () => {
     await record('<table><tbody></tbody></table><img><svg></svg>');
     await devtools.inPage(() => {
-      const [anchor, image, rows, svg] = ['a', 'img', 'tbody', 'svg'].map((name) => document.querySelector(name) as Element);
+      const [anchor, image, rows, svg] = ['a', 'img', 'tbody', 'svg'].map(
+        (name) => document.querySelector(name) as Element,
+      );
       for (const path of ['/a', '/b', '/c']) anchor.setAttribute('href', path);
       rows.innerHTML = '<tr><td><a href="/row">row</a></td></tr>';
       rows.replaceChildren();
@@ -63,7 +65,10 @@ withHostInEachBrowser('Recording', (devtools, server) => {
       await devtools.inPage(() => dispatchEvent(new Event('change')));
       await expect.poll(paths).toContain(path);
     }
-    await devtools.inPage((src) => document.body.append(Object.assign(document.createElement('iframe'), { src })), server.crossOriginUrl('/frame'));
+    await devtools.inPage(
+      (src) => document.body.append(Object.assign(document.createElement('iframe'), { src })),
+      server.crossOriginUrl('/frame'),
+    );
     await expect.poll(paths).toContain('/framed');
     await devtools.goto(server.serve('/next', '<a href="/on-next">next</a>'));
     await expect.poll(paths).toContain('/on-next');

@@ -16,7 +16,8 @@ withHostInEachBrowser('Requests', (devtools, server) => {
   });
 
   test('open only http: and https: links', async () => {
-    const open = (url: string) => devtools.inPanel((link) => window.probe.host.openLink(link).then(() => 'opened', String), url);
+    const open = (url: string) =>
+      devtools.inPanel((link) => window.probe.host.openLink(link).then(() => 'opened', String), url);
     for (const url of ['javascript:void 0', ' JavaScript:void 0', 'data:text/html,x', 'about:blank', 'not a URL']) {
       expect(await open(url)).toContain('Only http: and https: links can be opened.');
     }

@@ -14,7 +14,9 @@ withHostInEachBrowser('The served source', (devtools, server) => {
     const { frameId } = (await capture(devtools)).frames[frameIndex];
     const result = await devtools.inPanel(async (id) => {
       const source = await window.probe.host.servedSource(id);
-      return source.kind === 'source' && typeof source.body !== 'string' ? { ...source, body: [...source.body] } : source;
+      return source.kind === 'source' && typeof source.body !== 'string'
+        ? { ...source, body: [...source.body] }
+        : source;
     }, frameId);
     expect(server.requests.slice(requestCount)).toEqual([]);
     if (result.kind === 'missing') return result;
@@ -50,13 +52,16 @@ withHostInEachBrowser('The served source', (devtools, server) => {
     expect(await served(3)).toMatchObject({ kind: 'missing', reloadHelps: false });
   });
 
-  test.each([false, true])('follows a redirect and survives pushState (opened after the load: %s)', async (afterLoad) => {
-    const source = `${MARKUP}<script>history.pushState(null, '', '/pushed')</script>`;
-    server.serve('/pushed', 'another page');
-    const url = server.serve(`/target-${afterLoad}`, source);
-    await devtools.open(server.serve('/moved', { status: 302, headers: { location: url } }), { afterLoad });
-    expect(await served()).toMatchObject({ url, source });
-  });
+  test.each([false, true])(
+    'follows a redirect and survives pushState (opened after the load: %s)',
+    async (afterLoad) => {
+      const source = `${MARKUP}<script>history.pushState(null, '', '/pushed')</script>`;
+      server.serve('/pushed', 'another page');
+      const url = server.serve(`/target-${afterLoad}`, source);
+      await devtools.open(server.serve('/moved', { status: 302, headers: { location: url } }), { afterLoad });
+      expect(await served()).toMatchObject({ url, source });
+    },
+  );
 
   test.each([
     { afterLoad: false, headers: {} },
@@ -91,15 +96,18 @@ withHostInEachBrowser('The served source', (devtools, server) => {
     expect(await served()).toMatchObject({ kind: 'missing', method: 'unknown' });
   });
 
-  test.each([false, true])('is never what the page later fetched from its own address (opened after the load: %s)', async (afterLoad) => {
-    const source = `<script>fetch('', { cache: 'reload' }).then((answer) => answer.text()).then(() => { document.title = 'done' })</script>`;
-    const url = server.serve('/self', (_request, response) => {
-      response.writeHead(200, { 'content-type': 'text/html' }).end(server.count('/self') === 1 ? source : 'later');
-    });
-    await devtools.open(url, { afterLoad });
-    await expect.poll(() => devtools.inPage(() => document.title)).toBe('done');
-    expect(await served()).toMatchObject(afterLoad ? { kind: 'missing' } : { source });
-  });
+  test.each([false, true])(
+    'is never what the page later fetched from its own address (opened after the load: %s)',
+    async (afterLoad) => {
+      const source = `<script>fetch('', { cache: 'reload' }).then((answer) => answer.text()).then(() => { document.title = 'done' })</script>`;
+      const url = server.serve('/self', (_request, response) => {
+        response.writeHead(200, { 'content-type': 'text/html' }).end(server.count('/self') === 1 ? source : 'later');
+      });
+      await devtools.open(url, { afterLoad });
+      await expect.poll(() => devtools.inPage(() => document.title)).toBe('done');
+      expect(await served()).toMatchObject(afterLoad ? { kind: 'missing' } : { source });
+    },
+  );
 
   test('is that of the latest visit to an address', async () => {
     const url = server.serve('/visits', (_request, response) => {
