@@ -1,6 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { filterCommand } from '../../core/batch/command-line.ts';
 import { Button, Segmented } from '../kit/button.tsx';
 import { formatCount, formatNumber } from '../kit/format.ts';
 import { MenuButton, type MenuItem } from '../kit/menu.tsx';
@@ -27,9 +28,19 @@ export function ResultsBar({ layout, onStep }: ResultsBarProps): JSX.Element {
   }).value;
   const copy = (as: 'html' | 'text') => () =>
     feedback.copy(engine.filter.copy(page.view.value, as), formatCount(count, 'match', 'matches'));
+  function copyCommand(): void {
+    const description = filter.description.value;
+    if (description)
+      void feedback.copy(
+        filterCommand(description, page.url.value ?? page.opened.value?.url ?? 'page.html'),
+        'the command',
+      );
+  }
   const items: MenuItem[] = [
     { label: 'Copy all as HTML', disabled: count === 0, onSelect: copy('html') },
     { label: 'Copy all as text', disabled: count === 0, onSelect: copy('text') },
+    'separator',
+    { label: 'Copy as command', hint: 'reads the served page', onSelect: copyCommand },
   ];
 
   return (
@@ -67,9 +78,9 @@ export function ResultsBar({ layout, onStep }: ResultsBarProps): JSX.Element {
             layout.value = choice;
           }}
           options={[
-            { value: 'list', label: 'As a list', icon: 'list' },
+            { value: 'list', label: 'List', icon: 'list' },
             { value: 'tree', label: 'In the tree', icon: 'tree' },
-            { value: 'table', label: 'As a table of data', icon: 'table' },
+            { value: 'table', label: 'Table', icon: 'table' },
           ]}
         />
         <OutlineToggle />

@@ -7,6 +7,7 @@ import { messageOf } from '../kit/format.ts';
 import { Icon } from '../kit/icon.tsx';
 import { EmptyState } from '../kit/messages.tsx';
 import { TabStrip } from '../kit/tab-strip.tsx';
+import { SettingsNotice } from '../settings/settings-notice.tsx';
 import type { TabName } from '../state/navigation.ts';
 import { usePanel } from '../state/panel.ts';
 import { TabVisible } from '../state/use-query.ts';
@@ -32,6 +33,7 @@ export function Shell(): JSX.Element {
         <PageBar />
       </header>
       <main class="stack">
+        <SettingsNotice />
         {TAB_NAMES.map((name) => (
           <TabPanel key={name} name={name} />
         ))}

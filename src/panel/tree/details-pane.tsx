@@ -5,6 +5,7 @@ import { formatNumber } from '../kit/format.ts';
 import { MenuButton } from '../kit/menu.tsx';
 import { EmptyState } from '../kit/messages.tsx';
 import { Toolbar } from '../kit/toolbar.tsx';
+import { CopyTable } from '../results/copy-table.tsx';
 import { usePanel } from '../state/panel.ts';
 import { useQuery } from '../state/use-query.ts';
 import { AttributeTable } from './attribute-table.tsx';
@@ -27,6 +28,7 @@ export function DetailsPane({ store }: { store: TreeStore }): JSX.Element {
     <>
       <Toolbar label="Selected node">
         <span class="details-name code syntax-tag ellipsis">{details.label}</span>
+        <CopyTable />
         <Button
           label="Scroll into view"
           icon="outline"

@@ -9,6 +9,8 @@ import { Button } from '../kit/button.tsx';
 import { MenuButton, type MenuItem, settingItem } from '../kit/menu.tsx';
 import { SplitPane } from '../kit/split-pane.tsx';
 import { Toolbar } from '../kit/toolbar.tsx';
+import { MatchTable } from '../results/match-table.tsx';
+import { SavedFilters } from '../settings/saved-filters.tsx';
 import { RequireView } from '../shell/require-view.tsx';
 import { usePanel } from '../state/panel.ts';
 import { Breadcrumbs } from './breadcrumbs.tsx';
@@ -46,6 +48,7 @@ export function TreeTab(): JSX.Element {
       <Toolbar label="Tree">
         <FilterBox onStep={store.stepToMatch} />
         <Button label="Filter options" icon="settings" iconOnly pressed={showsOptions} onClick={toggleOptions} />
+        <SavedFilters />
         <MenuButton label="Tree options" icon="tree" iconOnly items={viewItems} />
       </Toolbar>
       {showsOptions && <FilterOptions />}
@@ -54,7 +57,7 @@ export function TreeTab(): JSX.Element {
         {isFiltered && <ResultsBar layout={store.resultsLayout} onStep={store.stepToMatch} />}
         <SplitPane name="Details" side={showsDetails.value && <DetailsPane store={store} />}>
           <div class="stack">
-            <TreeView store={store} />
+            {isFiltered && store.resultsLayout.value === 'table' ? <MatchTable /> : <TreeView store={store} />}
           </div>
           <Breadcrumbs store={store} />
         </SplitPane>

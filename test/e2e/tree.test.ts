@@ -1,0 +1,151 @@
+import { expect, test } from 'vitest';
+import { page, panelSteps } from './panel-steps.ts';
+import { inEachBrowser } from './support/suite.ts';
+
+inEachBrowser('the Tree tab', (devtools, server) => {
+  const { row, rows, selectedRow, click, choose, shows, filter, status } = panelSteps(devtools);
+  const items = (count: number) =>
+    Array.from({ length: count }, (_, index) => `<p id="p${index}"><b>${index}</b></p>`).join('');
+
+  test('is worked from the keyboard', async () => {
+    await devtools.open(server.serve('/keys', page('<ul id="list"><li><i>one</i></li>\n<li>two</li></ul><p>end</p>')));
+    await row(/^<ul/).click();
+    await devtools.press('ArrowRight');
+    await expect.poll(rows).toContain('<li>two</li>');
+    await devtools.press('ArrowRight');
+    await expect.poll(selectedRow).toBe('<li>…</li>');
+    await expect
+      .poll(() => devtools.getByRole('navigation').getByRole('button').texts())
+      .toEqual(['html', 'body', 'ul#list', 'li']);
+    await devtools.press('ArrowLeft');
+    await expect.poll(selectedRow).toBe('<ul id="list">');
+    await devtools.press('*');
+    await expect.poll(rows).toContain('one');
+    await devtools.press('End');
+    await expect.poll(selectedRow).toBe('<p>end</p>');
+    await devtools.press('Control+c');
+    await shows('Copied the HTML');
+    expect(await devtools.clipboard()).toBe('<p>end</p>');
+    await devtools.press('Home');
+    await expect.poll(selectedRow).toBe('<!DOCTYPE html>');
+
+    await choose('Tree options', 'Show whitespace-only text');
+    await expect.poll(rows).toContain('"\\n"');
+    await choose('Tree options', 'Show whitespace-only text');
+    await choose('Tree options', 'Collapse all');
+    await expect.poll(rows).toEqual(['<!DOCTYPE html>', '<html lang="en">…</html>']);
+  });
+
+  test('a refresh keeps the selection, the open rows and the scroll position', async () => {
+    await devtools.open(server.serve('/refresh', page(items(300))));
+    await row(/id="p0"/).click();
+    await devtools.press('PageDown', 'PageDown', 'PageDown', 'ArrowUp', 'ArrowUp', 'ArrowUp');
+    await expect.poll(rows).not.toContain('<body>');
+    await devtools.press('ArrowRight');
+    await expect.poll(selectedRow).toMatch(/^<p id="p\d+">$/);
+    const place = () =>
+      devtools.inPanel(
+        () => document.querySelector('[role=treeitem][aria-selected=true]')?.getBoundingClientRect().top,
+      );
+    const before = { row: await selectedRow(), place: await place() };
+
+    await devtools.inPage(() => document.body.insertAdjacentHTML('afterbegin', '<hr>'.repeat(40)));
+    await shows('The page has changed');
+    await click('Refresh');
+    await expect
+      .poll(() => devtools.inPanel(() => document.querySelector('[role=tree]')?.scrollHeight))
+      .toBe((4 + 340 + 1) * 18);
+    await expect.poll(async () => ({ row: await selectedRow(), place: await place() })).toEqual(before);
+  });
+
+  test('auto-refresh follows the DOM, and a navigation starts over with the same filter', async () => {
+    await devtools.open(server.serve('/auto', page('<hr>')));
+    await filter('hr');
+    await expect.poll(status).toBe('1 match');
+    await choose('More', 'Auto-refresh');
+    await devtools.inPage(() => void document.body.append(document.createElement('hr')));
+    await expect.poll(status).toBe('2 matches · 2 live, 1 served');
+    await choose('More', 'Auto-refresh');
+    await devtools.goto(server.serve('/next', page('<hr><hr><hr>')));
+    await expect.poll(status).toBe('3 matches');
+  });
+
+  test('the details show the quoting, and copy a long value whole', async () => {
+    const long = 'x'.repeat(5000);
+    await devtools.open(
+      server.serve('/details', page(`\n<a HREF='x' id=y title="${long}" hidden>Link &amp; text</a>`)),
+    );
+    await click('Served');
+    await row(/^<a HREF='x' id=y /).click();
+    const cells = devtools.getByRole('grid', 'Attributes').getByRole('gridcell');
+    await expect
+      .poll(async () => (await cells.texts()).map((text) => text.slice(0, 8)))
+      .toEqual([
+        'HREF',
+        "'x'",
+        'single',
+        'id',
+        'y',
+        'unquoted',
+        'title',
+        '"xxxxxxx',
+        'double',
+        'hidden',
+        '',
+        'no value',
+      ]);
+    await shows('Line 2, column 1');
+    await cells.nth(6).click();
+    await devtools.press('Control+c');
+    await shows('Copied the value');
+    expect(await devtools.clipboard()).toBe(long);
+    await choose('Copy node', 'Copy text');
+    await shows('Copied the text');
+    expect(await devtools.clipboard()).toBe('Link & text');
+  });
+
+  test('a pane remembers its size', async () => {
+    const url = server.serve('/pane', page('<hr>'));
+    const size = async () => (await devtools.getByCss('.split-handle').first()).attributes['aria-valuenow'];
+    await devtools.open(url);
+    await expect.poll(size).toBe('32');
+    await devtools.inPanel(() => document.querySelector<HTMLElement>('.split-handle')?.focus());
+    await devtools.press('ArrowLeft', 'ArrowLeft');
+    await expect.poll(size).toBe('38');
+    await devtools.open(url);
+    expect(await size()).toBe('38');
+  });
+
+  test('single keys switch the tab and the view, and are text inside a field', async () => {
+    await devtools.open(server.serve('/shortcuts', page('<HR>')));
+    await row('<hr>').click();
+    await devtools.press('v');
+    await expect.poll(selectedRow).toBe('<HR>');
+    await devtools.press('2');
+    await devtools.getByRole('tabpanel', 'Links').first();
+    await devtools.press('1');
+    await devtools.getByRole('tabpanel', 'Tree').first();
+    await devtools.press('?');
+    await devtools.getByRole('dialog', 'Keyboard shortcuts').first();
+    await devtools.press('Escape');
+    await expect.poll(() => devtools.getByRole('dialog').count()).toBe(0);
+    await devtools.type('/h2');
+    expect((await devtools.getByRole('searchbox', 'Filter').first()).value).toBe('h2');
+  });
+
+  test('a worker that has ended is replaced, with the same rows open', async () => {
+    await devtools.open(server.serve('/worker', page(items(3))));
+    await row(/id="p1"/).click({ count: 2 });
+    await expect.poll(rows).toContain('<b>1</b>');
+    await devtools.inPanel(() => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (this: Worker) {
+        Worker.prototype.postMessage = postMessage;
+        this.terminate();
+      };
+    });
+    await row(/id="p2"/).click();
+    await expect.poll(() => devtools.getByRole('navigation').text()).toContain('p#p2');
+    expect(await rows()).toContain('<b>1</b>');
+  });
+});
