@@ -40,7 +40,7 @@ function listEntries(outline: Outline): void {
       parent = count++;
       id = table.firstChild(id);
     } else if (kind === Info.Remark) {
-      labeller.labelRemark(count++);
+      labeller.labelRemark(count++, id);
       id = table.nextSibling(id);
     } else {
       const first = id;

@@ -50,7 +50,7 @@ interface CrawledPage {
 function readPage(document: Document): CrawledPage {
   const { title, canonical, robots, description, language, headings } = extractMetadata(document);
   const nodeById = (id: number | null): Item['node'] => {
-    return () => (id === null ? null : (document.nodeById(id) ?? null));
+    return () => (id === null ? null : document.nodeById(id));
   };
   return {
     fields: { title, canonical, robots: robots.toSorted().join(', ') || null, description, language },

@@ -1,11 +1,11 @@
 import { asciiLowerCase } from '../html/characters.ts';
-import { Name } from '../html/names.ts';
 import { type AttributeCursor, NO_VALUE } from '../lexer/attributes.ts';
 import { readDoctype } from '../lexer/doctype.ts';
 import { type Tokens, TokenType } from '../lexer/tokens.ts';
 import type { Node } from '../nodes/node.ts';
-import type { Tag } from '../nodes/tag.ts';
-import { NONE, type NodeTable } from '../tree/table.ts';
+import { nameOf, startTagsOf, textOf } from '../tree/reading.ts';
+import { Info, NONE } from '../tree/table.ts';
+import type { Tree } from '../tree/tree.ts';
 import { combine, HASH_RANGE, Holds, TextHasher } from './hash.ts';
 import { type Outline, Unnamed } from './outline.ts';
 
@@ -28,64 +28,85 @@ export function joinedText(node: Node): string {
 /** Hashes what each node means. It hashes the source in place, and decodes only what holds an escape. */
 export class Labeller {
   private readonly outline: Outline;
-  private readonly table: NodeTable;
+  private readonly tree: Tree;
   private readonly tokens: Tokens;
   private readonly nameHashes: Float64Array;
+  /** The first entry for each start tag that the parser copied, so that a long one is not hashed for every copy. */
+  private readonly copies = new Map<number, number>();
   private readonly fewNames = new Float64Array(FEW_ATTRIBUTES);
   private readonly moreNames = new Set<number>();
   private attributeCount = 0;
 
   constructor(outline: Outline) {
-    const { table, tokens, names } = outline.document.tree;
     this.outline = outline;
-    this.table = table;
-    this.tokens = tokens;
-    this.nameHashes = new Float64Array(names.count * NAMESPACES);
+    this.tree = outline.document.tree;
+    this.tokens = this.tree.tokens;
+    this.nameHashes = new Float64Array(this.tree.names.count * NAMESPACES);
   }
 
   /** Returns false for empty text. `isRun` says that more Text nodes follow. */
   labelText(entry: number, id: number, isRun: boolean): boolean {
-    const { table, tokens } = this;
-    const token = table.ownToken(id);
-    const type = tokens.typeOf(token);
-    const isPlain =
-      !isRun &&
-      (type === TokenType.Text || type === TokenType.RawText) &&
-      token === table.lastToken(id) &&
-      tokens.editedHtmlOf(token) === undefined;
-    let label = isPlain ? hasher.hash(tokens.source, tokens.startOf(token), tokens.endOf(token)) : EMPTY;
-    if (!isPlain || hasher.holds & Holds.Escape) label = hasher.hash(joinedText(this.outline.nodeAt(entry)));
+    const label = isRun ? hasher.hash(joinedText(this.outline.nodeAt(entry))) : this.hashText(id);
     this.outline.names[entry] = hasher.holds & Holds.NonSpace ? Unnamed.Text : Unnamed.Blank;
     this.outline.labels[entry] = label;
     return label !== EMPTY;
   }
 
-  labelRemark(entry: number): void {
+  private hashText(id: number): number {
+    const { tree, tokens } = this;
+    const token = tree.table.ownToken(id);
+    const isOnePlainToken = tokens.typeOf(token) === TokenType.Text && !tree.table.has(id, Info.HasExtraTokens);
+    if (isOnePlainToken && tokens.editedHtmlOf(token) === undefined) {
+      const hash = hasher.hash(tokens.source, tokens.startOf(token), tokens.endOf(token));
+      if (!(hasher.holds & Holds.Escape)) return hash;
+    }
+    return hasher.hash(textOf(tree, id));
+  }
+
+  labelRemark(entry: number, id: number): void {
     this.outline.names[entry] = Unnamed.Remark;
-    this.outline.labels[entry] = combine(Unnamed.Remark, hasher.hash(joinedText(this.outline.nodeAt(entry))));
+    this.outline.labels[entry] = combine(Unnamed.Remark, hasher.hash(textOf(this.tree, id)));
   }
 
   labelTag(entry: number, id: number): void {
-    const { table, outline } = this;
-    const name = table.name(id);
-    const slot = name * NAMESPACES + table.namespace(id);
-    if (this.nameHashes[slot] === 0 || name === Name['!doctype']) this.nameHashes[slot] = this.hashName(entry);
-    outline.names[entry] = this.nameHashes[slot];
-    outline.labels[entry] = this.nameHashes[slot];
-    if (name === Name['!doctype']) return;
-
+    const { table } = this.tree;
+    const { names, labels } = this.outline;
+    const token = table.ownToken(id);
+    const isElement = token === NONE || this.tokens.typeOf(token) === TokenType.StartTag;
+    names[entry] = isElement ? this.hashName(id) : this.hashDeclaration(token);
+    labels[entry] = names[entry];
     this.attributeCount = 0;
-    if (table.ownToken(id) !== NONE) this.addAttributes(entry, table.ownToken(id));
-    if (name === Name.html || name === Name.body) {
-      for (const token of table.extraTokens.get(id) ?? []) this.addAttributes(entry, token);
+    if (table.has(id, Info.HasExtraTokens)) {
+      for (const startTag of startTagsOf(this.tree, id)) this.addAttributes(entry, startTag);
+    } else if (isElement && token !== NONE && !(table.has(id, Info.Implied) && this.labelAsCopy(entry, token))) {
+      this.addAttributes(entry, token);
     }
   }
 
-  /** A doctype has no parts that could change one by one, so all of it is its name. */
-  private hashName(entry: number): number {
-    const tag = this.outline.nodeAt(entry) as Tag;
-    if (tag.name !== '!doctype') return hasher.hash(`${tag.namespace} ${tag.name}`);
-    const { name, publicId, systemId } = readDoctype(tag.startTagHtml, this.tokens.syntax);
+  private labelAsCopy(entry: number, token: number): boolean {
+    const { names, labels, identities } = this.outline;
+    const first = this.copies.get(token);
+    if (first === undefined || names[first] !== names[entry]) {
+      this.copies.set(token, entry);
+      return false;
+    }
+    labels[entry] = labels[first];
+    identities[entry] = identities[first];
+    return true;
+  }
+
+  private hashName(id: number): number {
+    const namespace = this.tree.table.namespace(id);
+    const slot = this.tree.table.name(id) * NAMESPACES + namespace;
+    this.nameHashes[slot] ||= hasher.hash(`${namespace} ${nameOf(this.tree, id)}`);
+    return this.nameHashes[slot];
+  }
+
+  /** A doctype or a server tag has no parts that could change one by one, so all of it is its name. */
+  private hashDeclaration(token: number): number {
+    const html = this.tokens.htmlOf(token);
+    if (this.tokens.typeOf(token) !== TokenType.Doctype) return hasher.hash(html);
+    const { name, publicId, systemId } = readDoctype(html, this.tokens.syntax);
     return hasher.hash(JSON.stringify([name ?? '', publicId ?? '', systemId ?? '']));
   }
 

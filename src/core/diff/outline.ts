@@ -46,7 +46,7 @@ export class Outline {
   }
 
   nodeAt(entry: number): Node {
-    return this.document.nodeById(this.ids[entry]) as Node;
+    return this.document.nodeById(this.ids[entry]);
   }
 
   entryOf(node: Node): number | undefined {

@@ -19,9 +19,9 @@ export interface FilterDescription {
   matchCase?: boolean;
 }
 
-/** The nodes under `root` that fit, in tree order, inside templates and shadow roots too. */
+/** The nodes that fit, from `root` down in tree order, inside templates and shadow roots too. */
 export function findMatches(root: Parent, description: FilterDescription): Node[] {
-  return root.collectInto<Node[]>([], compileFilter(description));
+  return root.collectInto([], compileFilter(description));
 }
 
 /** Throws a FilterError for a bad selector or expression. */

@@ -16,8 +16,8 @@ import { argumentsOf, type Compound, parseSelector, type SimpleSelector } from '
  */
 export function select(root: Parent, css: string): Tag[] {
   const list = parseSelector(css);
-  const scope = 'document' in root ? root : undefined;
-  const matches = compileSelector(list, { ...modeOf(scope?.document ?? (root as Document)), scope });
+  const scope = 'kind' in root ? root : undefined;
+  const matches = compileSelector(list, { ...modeOf(root.document), scope });
   const templateOf = nearest<Tag>((tag) => tag.parent, isTemplate);
   const found: Tag[] = [];
   let hasPassedTemplate = false;

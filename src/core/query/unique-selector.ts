@@ -52,10 +52,10 @@ function testFor({ document }: Tag, css: string, admits?: Test<Tag>): Test<Tag> 
  * A short selector that finds `tag` and nothing else, and where it can, `twin` alone in its document too.
  * Null for the doctype, and for a tag that only more than a hundred ancestors could tell apart.
  */
-export function uniqueSelector(tag: Tag, twin?: Tag | null): UniqueSelector | null {
+export function uniqueSelector(tag: Tag, twin?: Node | null): UniqueSelector | null {
   if (!isElement(tag)) return null;
   const own = new Target(tag);
-  for (const targets of twin ? [[own, new Target(twin)], [own]] : [[own]]) {
+  for (const targets of twin && isElement(twin) ? [[own, new Target(twin)], [own]] : [[own]]) {
     for (const mayUseImplied of [false, true]) {
       const findsAll = (css: string): boolean => targets.every((target) => target.isFoundBy(css, mayUseImplied));
       const isUnique = (css: string): boolean => findsAll(css) && !targets.some((target) => target.hasRival(css));
