@@ -1,5 +1,6 @@
 import type { Document } from '../core/nodes/document.ts';
-import { type ParseOptions, parse } from '../core/parse/parse.ts';
+import type { ParseOptions } from '../core/parse/options.ts';
+import { parse } from '../core/parse/parse.ts';
 import { Fetcher, type FetcherOptions } from '../net/fetcher.ts';
 import { isHttpUrl, readFileSource, type Source } from './read-file.ts';
 import { createNodeTransport } from './transport.ts';
