@@ -1,10 +1,19 @@
 import { labelToName } from '@exodus/bytes/encoding-browser.js';
 import { computedMIMEType } from 'whatwg-mimetype';
+import { TagscopeError } from '../errors.ts';
 import type { DecodeOptions } from './decode.ts';
 import { parseMediaType } from './media-type.ts';
 
 /** As much as the MIME Sniffing standard looks at. */
 const HEADER_BYTES = 1445;
+
+export class BinaryContentError extends TagscopeError<'binary'> {
+  override readonly name: string = 'BinaryContentError';
+
+  constructor(mediaType: string) {
+    super('binary', `This is binary content (${mediaType}), not a page.`);
+  }
+}
 
 /** The media type of content that is not text, by its header or by its bytes. Null for text of any kind. */
 export function binaryTypeOf(bytes: Uint8Array, { contentType, encoding }: DecodeOptions): string | null {

@@ -1,3 +1,4 @@
+export { BinaryContentError } from './binary.ts';
 export { EncodingError } from './decode.ts';
 export {
   bomDetector,

@@ -2,7 +2,7 @@ import { toOneLine } from '../html/normalize-space.ts';
 import type { Document } from '../nodes/document.ts';
 import { createPageSearch, isHtml } from './page-tags.ts';
 
-export interface MetaTag {
+export interface MetaEntry {
   /** Its `http-equiv`, else `name`, else `property`, as written. */
   name: string;
   content: string;
@@ -13,8 +13,8 @@ const findMetas = createPageSearch({ names: ['meta'] });
 const findTitles = createPageSearch({ names: ['title'] });
 const findRoots = createPageSearch({ names: ['html', 'svg'] });
 
-export function readMetaTags(document: Document): MetaTag[] {
-  const metaTags: MetaTag[] = [];
+export function readMetaTags(document: Document): MetaEntry[] {
+  const metaTags: MetaEntry[] = [];
   for (const tag of findMetas(document)) {
     const content = tag.getAttribute('content');
     const name = tag.getAttribute('http-equiv') || tag.getAttribute('name') || tag.getAttribute('property');
@@ -24,12 +24,12 @@ export function readMetaTags(document: Document): MetaTag[] {
 }
 
 /** The `content` of every meta tag of that name, which is given in lower case. */
-export function contentsOf(metaTags: readonly MetaTag[], name: string): string[] {
+export function contentsOf(metaTags: readonly MetaEntry[], name: string): string[] {
   return metaTags.filter((meta) => meta.name.trim().toLowerCase() === name).map(({ content }) => content);
 }
 
 /** The robots meta tags' directives, in lower case, with `none` spelled out. */
-export function readRobots(metaTags: readonly MetaTag[]): string[] {
+export function readRobots(metaTags: readonly MetaEntry[]): string[] {
   const directives = contentsOf(metaTags, 'robots').flatMap(
     (content) => content.toLowerCase().match(/[^\s,;:]+(?::[^,;]*)?/g) ?? [],
   );
@@ -44,7 +44,7 @@ export function readTitle(document: Document): string | null {
   return title === undefined ? null : toOneLine(title.plainText);
 }
 
-export function readLanguage(document: Document, metaTags: readonly MetaTag[]): string | null {
+export function readLanguage(document: Document, metaTags: readonly MetaEntry[]): string | null {
   const root = findRoots(document).find((tag) => tag.parent === null);
   const language =
     root?.getAttribute('lang') ?? root?.getAttribute('xml:lang') ?? contentsOf(metaTags, 'content-language')[0];

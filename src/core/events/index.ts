@@ -1,6 +1,6 @@
 export { BodyHandler, WriteLimitError } from './body-handler.ts';
 export { type ContentHandler, TeeHandler, type XhtmlElement } from './content-handler.ts';
-export type { MetaTag } from './head.ts';
+export type { MetaEntry } from './head.ts';
 export { defaultHtmlMapper, type HtmlMapper, identityHtmlMapper } from './mappers.ts';
 export { type StreamOptions, streamXhtml } from './stream.ts';
 export type { StreamMetadata } from './stream-metadata.ts';

@@ -1,5 +1,5 @@
 import type { Document } from '../nodes/document.ts';
-import { contentsOf, type MetaTag, readLanguage, readTitle } from './head.ts';
+import { contentsOf, type MetaEntry, readLanguage, readTitle } from './head.ts';
 
 /** Under Apache Tika's keys. A key that occurs twice has two values. */
 export type StreamMetadata = Map<string, string[]>;
@@ -7,7 +7,7 @@ export type StreamMetadata = Map<string, string[]>;
 const COORDINATES = /^\s*(-?\d+(?:\.\d+)?)[\s,]+(-?\d+(?:\.\d+)?)\s*$/;
 
 /** What is known of the document apart from its meta tags' own keys. */
-export function describeDocument(document: Document, metaTags: readonly MetaTag[]): [string, string][] {
+export function describeDocument(document: Document, metaTags: readonly MetaEntry[]): [string, string][] {
   const isSvg = document.children.some((node) => node.kind === 'tag' && node.namespace === 'svg');
   const xmlType = isSvg ? 'image/svg+xml' : 'application/xhtml+xml';
   const title = readTitle(document);
@@ -25,6 +25,6 @@ export function describeDocument(document: Document, metaTags: readonly MetaTag[
   return Object.entries(facts).flatMap(([key, value]) => (value ? [[key, value]] : []));
 }
 
-export function keyOf({ name }: MetaTag): string {
+export function keyOf({ name }: MetaEntry): string {
   return name.toLowerCase() === 'content-type' ? 'Content-Type-Hint' : name;
 }

@@ -5,7 +5,7 @@ import { findReferences, replaceReferences } from '../url/references.ts';
 import { createUrlResolver, type UrlResolver } from '../url/resolve.ts';
 import { urlRoleOf } from '../url/url-attributes.ts';
 import type { ContentHandler, XhtmlElement } from './content-handler.ts';
-import { type MetaTag, readMetaTags, readTitle } from './head.ts';
+import { type MetaEntry, readMetaTags, readTitle } from './head.ts';
 import { defaultHtmlMapper, type HtmlMapper } from './mappers.ts';
 import { describeDocument, keyOf, type StreamMetadata } from './stream-metadata.ts';
 
@@ -65,7 +65,7 @@ class XhtmlStream {
     const metaTags = readMetaTags(this.#document);
     for (const [name, content] of describeDocument(this.#document, metaTags)) this.#sendMeta(name, content, null);
 
-    const unsent = new Map<number, MetaTag>(metaTags.map((meta) => [meta.nodeId, meta]));
+    const unsent = new Map<number, MetaEntry>(metaTags.map((meta) => [meta.nodeId, meta]));
     for (const child of head?.children ?? []) {
       if (child.kind !== 'tag' || child.name === 'title') continue;
       const meta = unsent.get(child.id);

@@ -1,4 +1,4 @@
-import { contentsOf, type MetaTag, readLanguage, readMetaTags, readRobots, readTitle } from '../events/head.ts';
+import { contentsOf, type MetaEntry, readLanguage, readMetaTags, readRobots, readTitle } from '../events/head.ts';
 import { createPageSearch, isHtml } from '../events/page-tags.ts';
 import { splitKeywords, toOneLine } from '../html/normalize-space.ts';
 import type { Document } from '../nodes/document.ts';
@@ -39,7 +39,7 @@ export interface Metadata {
   twitter: Record<string, string[]>;
   jsonLd: JsonLd[];
   headings: Heading[];
-  metaTags: MetaTag[];
+  metaTags: MetaEntry[];
 }
 
 const HEADINGS = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6'];
@@ -77,7 +77,7 @@ export function extractMetadata(document: Document): Metadata {
   };
 }
 
-function groupProperties(document: Document, metaTags: MetaTag[], prefix: RegExp): Record<string, string[]> {
+function groupProperties(document: Document, metaTags: MetaEntry[], prefix: RegExp): Record<string, string[]> {
   const properties: Record<string, string[]> = {};
   for (const { name, content, nodeId } of metaTags) {
     // One tag may serve twice, as `name="twitter:title" property="og:title"` does.

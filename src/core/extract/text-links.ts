@@ -5,9 +5,11 @@ import { createSameSiteTest } from '../url/site.ts';
 import type { Link } from './link.ts';
 import { createLocator } from './locator.ts';
 
-const URL_IN_PROSE = /(?<![\w.@/-])(?:(?:https?|ftp):\/\/|www\.)[^\s<>"\\`\u2018-\u201f\u3000-\u303f\uff01-\uff1f]+/gi;
+// A URL ends at a space, a quote or CJK punctuation, and at a bracket that is not one of a pair inside it.
+const URL_CHARACTER = String.raw`[^\s<>"\\\x60()[\]\u2018-\u201f\u3000-\u303f\uff01-\uff1f]`;
+const URL_PART = String.raw`${URL_CHARACTER}+|\(${URL_CHARACTER}*\)|\[${URL_CHARACTER}*\]`;
+const URL_IN_PROSE = new RegExp(String.raw`(?<![\w.@/-])(?:(?:https?|ftp)://|www\.)(?:${URL_PART})+`, 'gi');
 const CLOSING_PUNCTUATION = `.,;:!?'*`;
-const OPENERS: Record<string, string> = { ')': '(', ']': '[', '}': '{' };
 
 /** The links of a style sheet or a plain text file. */
 export function findTextLinks(kind: 'css' | 'text', text: string, base: string | undefined, encoding: string): Link[] {
@@ -43,15 +45,8 @@ function findUrlsInProse(text: string): Pick<Reference, 'raw' | 'start' | 'kind'
   }));
 }
 
-/** A URL ends before the sentence's punctuation, and at a bracket that it did not open. */
 function withoutPunctuation(candidate: string): string {
-  const open: string[] = [];
-  let end = 0;
-  for (; end < candidate.length; end++) {
-    const character = candidate[end];
-    if ('([{'.includes(character)) open.push(character);
-    else if (character in OPENERS && open.pop() !== OPENERS[character]) break;
-  }
+  let end = candidate.length;
   while (CLOSING_PUNCTUATION.includes(candidate[end - 1])) end--;
   return candidate.slice(0, end);
 }

@@ -1,9 +1,22 @@
-import { decode } from '../encoding/decode.ts';
+import { BinaryContentError, binaryTypeOf } from '../encoding/binary.ts';
+import { declaredEncoding } from '../encoding/declared.ts';
+import { decode, decodeAs } from '../encoding/decode.ts';
 import type { Document } from '../nodes/document.ts';
+import { createDocument } from './create-document.ts';
 import type { ParseOptions } from './options.ts';
 import { parseText } from './parse-text.ts';
 
 export function parseBytes(bytes: Uint8Array, options: ParseOptions): Document {
-  const { text, encoding, source } = decode(bytes, options);
-  return parseText(text, { ...options, encoding, encodingSource: source });
+  const binaryType = binaryTypeOf(bytes, options);
+  if (binaryType !== null) throw new BinaryContentError(binaryType);
+
+  const { text, encoding, source, tentative } = decode(bytes, options);
+  const document = parseText(text, { ...options, encoding, encodingSource: source });
+
+  // The standard's "change the encoding".
+  const declared = tentative && !document.isXml && !encoding.startsWith('UTF-16') ? declaredEncoding(document) : null;
+  if (declared === null || (declared === encoding && source === 'meta')) return document;
+  const asDeclared = { ...options, encoding: declared, encodingSource: 'meta' } as const;
+  if (declared === encoding) return createDocument(document.tree, document.settings.build, asDeclared);
+  return parseText(decodeAs(bytes, declared), asDeclared);
 }

@@ -131,7 +131,7 @@ const index = (rules: Record<string, RulesByAttribute>): Map<string, Map<string,
 const rulesByNamespace = { html: index(HTML_RULES), svg: index(SVG_RULES), math: index({}) };
 
 /** A tag can hold a URL only if it has one of these names, or one of `URL_ATTRIBUTES_OF_ANY_TAG`. */
-export const URL_TAG_NAMES: string[] = Object.keys({ ...HTML_RULES, ...SVG_RULES });
+export const URL_TAG_NAMES: string[] = Object.keys({ ...HTML_RULES, ...SVG_RULES }).map((name) => name.toLowerCase());
 export const URL_ATTRIBUTES_OF_ANY_TAG: string[] = Object.keys(ANY_TAG_RULES);
 
 /** The one definition of a link: what the URLs in this attribute are for, if it holds any. */

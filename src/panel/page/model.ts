@@ -4,8 +4,7 @@ import { exportGrid } from '../../core/export/exporter.ts';
 import { extractMetadata, type JsonLd } from '../../core/extract/metadata.ts';
 import type { TextOptions } from '../../core/extract/readable-text.ts';
 import { extractText } from '../../core/extract/text.ts';
-import { walk } from '../../core/nodes/walk.ts';
-import { isElement } from '../../core/query/elements.ts';
+import { countTags } from '../engine/count-tags.ts';
 import type { NodeRef, View } from '../engine/references.ts';
 import type { Frame, Workspace } from '../engine/workspace.ts';
 import { clip } from '../kit/format.ts';
@@ -153,15 +152,6 @@ export function createPageModel(workspace: Workspace): PageModel {
 
 function toTsv(rows: string[][]): string {
   return exportGrid(rows, { format: 'tsv' });
-}
-
-/** Commonest first. */
-function countTags(frames: readonly Frame[]): [string, number][] {
-  const counts = new Map<string, number>();
-  for (const { document } of frames) {
-    for (const node of walk(document)) if (isElement(node)) counts.set(node.name, (counts.get(node.name) ?? 0) + 1);
-  }
-  return [...counts].sort(([nameA, a], [nameB, b]) => b - a || (nameA < nameB ? -1 : 1));
 }
 
 /** Ends with a whole line where it can, and never inside a surrogate pair. */

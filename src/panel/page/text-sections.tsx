@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button } from '../kit/button.tsx';
 import { formatCount, formatNumber } from '../kit/format.ts';
-import { MenuButton, type MenuItem } from '../kit/menu.tsx';
+import { MenuButton, type MenuItem, settingItem } from '../kit/menu.tsx';
 import { EmptyState, Notice } from '../kit/messages.tsx';
 import { usePanel } from '../state/panel.ts';
 import { useQuery } from '../state/use-query.ts';
@@ -10,31 +10,22 @@ import type { Rendering } from './model.ts';
 import { SectionLayout, type SectionProps } from './section.tsx';
 
 export function TextSection(props: SectionProps): JSX.Element {
-  const toggle = useToggle();
-  const links = toggle('pageTextLinks', 'Show link addresses');
-  const asWritten = toggle('pageTextWhitespace', 'Keep whitespace as written');
+  const { settings } = usePanel();
+  const links = settings.setting('pageTextLinks', false);
+  const asWritten = settings.setting('pageTextWhitespace', false);
   const rendering = (): Rendering => ({
     kind: 'text',
-    options: { links: links.isOn(), collapseWhitespace: !asWritten.isOn(), keepNoBreakSpaces: asWritten.isOn() },
+    options: { links: links.value, collapseWhitespace: !asWritten.value, keepNoBreakSpaces: asWritten.value },
   });
-  return <Rendered {...props} subject="text" rendering={rendering} options={[links.item, asWritten.item]} />;
+  const options = [settingItem('Show link addresses', links), settingItem('Keep whitespace as written', asWritten)];
+  return <Rendered {...props} subject="text" rendering={rendering} options={options} />;
 }
 
 export function XhtmlSection(props: SectionProps): JSX.Element {
-  const everything = useToggle()('pageXhtmlEverything', 'Keep every element and attribute');
-  const rendering = (): Rendering => ({ kind: 'xhtml', keepsEverything: everything.isOn() });
-  return <Rendered {...props} subject="XHTML" rendering={rendering} options={[everything.item]} />;
-}
-
-function useToggle(): (key: string, label: string) => { isOn: () => boolean; item: MenuItem } {
-  const { settings } = usePanel();
-  return (key, label) => {
-    const setting = settings.setting(key, false);
-    const onSelect = (): void => {
-      setting.value = !setting.value;
-    };
-    return { isOn: () => setting.value, item: { label, checked: setting.value, onSelect } };
-  };
+  const everything = usePanel().settings.setting('pageXhtmlEverything', false);
+  const rendering = (): Rendering => ({ kind: 'xhtml', keepsEverything: everything.value });
+  const options = [settingItem('Keep every element and attribute', everything)];
+  return <Rendered {...props} subject="XHTML" rendering={rendering} options={options} />;
 }
 
 interface RenderedProps extends SectionProps {

@@ -1,0 +1,152 @@
+import { describe, expect, test } from 'vitest';
+import { DEFAULT_DETECTORS, EncodingError } from '../../../src/core/encoding/index.ts';
+import { extractText } from '../../../src/core/extract/text.ts';
+import { parse } from '../../../src/core/parse/parse.ts';
+import { encode, PROSE } from '../../support/legacy-pages.ts';
+import { hasPublicData, readPublicFiles } from '../../support/public-data.ts';
+
+const latin1 = (text) => Buffer.from(text, 'latin1');
+const PADDING = `<script>${'/* the quick brown fox and the lazy dog of the English text */'.repeat(900)}</script>`;
+
+function read(bytes, options?) {
+  const document = parse(bytes, options);
+  return [document.encoding, document.encodingSource, extractText(document)];
+}
+
+describe.each(Object.entries(PROSE))('a page in %s', (encoding, text) => {
+  const page = (head) => encode(`<!DOCTYPE html><head>${head}</head><p>${text}`, encoding);
+
+  test('declared by the header', () => {
+    const contentType = `text/html; charset="${encoding}"`;
+    expect(read(page('<meta charset=utf-8>'), { contentType })).toEqual([encoding, 'header', text]);
+  });
+
+  test.each([
+    ['a meta tag', `<meta charset=${encoding}>`],
+    ['a pragma', `<meta http-equiv=Content-Type content="text/html; charset=${encoding}">`],
+    ['a late meta tag', `${PADDING}<meta charset=${encoding}>`],
+  ])('declared by %s', (_how, head) => {
+    expect(read(page(head))).toEqual([encoding, 'meta', text]);
+  });
+
+  test('undeclared, and mostly English markup', () => {
+    // The guesser names GBK's superset.
+    expect(read(page(PADDING))).toEqual([encoding === 'GBK' ? 'gb18030' : encoding, 'guess', text]);
+  });
+
+  test('named by the caller', () => {
+    expect(read(page(''), { encoding, contentType: 'text/html; charset=utf-8' })).toEqual([encoding, 'caller', text]);
+  });
+});
+
+describe.each(['UTF-16LE', 'UTF-16BE'])('a page in %s', (encoding) => {
+  const html = '<meta charset=gbk><p>naïve 𠮷';
+
+  test('with a byte order mark', () => {
+    expect(read(encode(`\ufeff${html}`, encoding))).toEqual([encoding, 'bom', 'naïve 𠮷']);
+  });
+
+  test('declared by the header', () => {
+    const contentType = `text/html; charset=${encoding}`;
+    expect(read(encode(html, encoding), { contentType })).toEqual([encoding, 'header', 'naïve 𠮷']);
+  });
+});
+
+test.each([
+  { rule: 'undeclared UTF-8 is UTF-8', bytes: Buffer.from(`${PADDING}é`), expected: ['UTF-8', 'guess', 'é'] },
+  {
+    rule: 'so is UTF-8 that is cut off',
+    bytes: Buffer.from('é€').subarray(0, 4),
+    expected: ['UTF-8', 'guess', 'é\ufffd'],
+  },
+  {
+    rule: 'UTF-16 in a meta means UTF-8',
+    bytes: Buffer.from('<meta charset=utf-16>é'),
+    expected: ['UTF-8', 'meta', 'é'],
+  },
+  {
+    rule: 'a comment declares nothing',
+    bytes: Buffer.from('<!--<meta charset=gbk>-->é'),
+    expected: ['UTF-8', 'guess', 'é'],
+  },
+  {
+    rule: 'the first meta wins',
+    bytes: latin1(`${PADDING}<meta charset=nope><meta charset=koi8-r><meta charset=gbk>\xc1`),
+    expected: ['KOI8-R', 'meta', 'а'],
+  },
+  {
+    rule: 'a real meta overrules one in a script',
+    bytes: latin1('<script>"<meta charset=gbk>"</script><meta charset=koi8-r>\xc1'),
+    expected: ['KOI8-R', 'meta', 'а'],
+  },
+  {
+    rule: 'a content that ends in "charset" does no harm',
+    bytes: latin1('<meta name=keywords content="html charset"><meta charset=koi8-r>\xc1'),
+    expected: ['KOI8-R', 'meta', 'а'],
+  },
+  {
+    rule: 'an unknown header label is passed over',
+    bytes: latin1('<meta charset=koi8-r>\xc1'),
+    contentType: 'text/html; charset=nope',
+    expected: ['KOI8-R', 'meta', 'а'],
+  },
+  {
+    rule: 'XML goes by its declaration',
+    bytes: latin1('<?xml version="1.0" encoding="koi8-r"?><p>\xc1</p>'),
+    contentType: 'application/xhtml+xml',
+    expected: ['KOI8-R', 'meta', 'а'],
+  },
+  {
+    rule: 'XML ignores a meta',
+    bytes: Buffer.from('<p><meta charset="gbk"/>é</p>'),
+    contentType: 'application/xhtml+xml',
+    expected: ['UTF-8', 'default', 'é'],
+  },
+  {
+    rule: 'an unsafe encoding shows nothing',
+    bytes: latin1('<meta charset=hz-gb-2312>a'),
+    expected: ['replacement', 'meta', '\ufffd'],
+  },
+])('$rule', ({ bytes, contentType, expected }) => {
+  expect(read(bytes, { contentType })).toEqual(expected);
+});
+
+test('short Western text is not taken for another script', () => {
+  for (const text of ['café', 'Größe', '© 2020', 'señor', 'it’s', '£5', 'déjà vu', 'São João', 'naïve – yes']) {
+    expect(read(encode(`<p>${text}</p>`, 'windows-1252'))[2]).toBe(text);
+  }
+});
+
+test('the detectors can be replaced', () => {
+  const detectors = [{ source: 'header', detect: () => 'koi8-r' }, ...DEFAULT_DETECTORS];
+  expect(read(latin1('<meta charset=gbk>\xc1'), { detectors })).toEqual(['KOI8-R', 'header', 'а']);
+  expect(read(latin1('\x80'), { detectors: [] })).toEqual(['windows-1252', 'default', '€']);
+});
+
+test('an unknown encoding from the caller is an error that names it', () => {
+  expect(() => parse(latin1('a'), { encoding: 'utf-9' })).toThrow(new EncodingError('utf-9'));
+});
+
+describe.skipIf(!hasPublicData)('html5lib', () => {
+  const detectors = DEFAULT_DETECTORS.filter(({ source }) => source !== 'guess');
+  const cases = readPublicFiles('html5lib/encoding', '.dat').flatMap(({ name, bytes }) =>
+    Array.from(
+      bytes.toString('latin1').matchAll(/#data\n(.*?)\n?#encoding\n(\S+)/gs),
+      ([, data, encoding], index) => ({
+        name: `${name} ${index + 1}`,
+        data,
+        encoding,
+      }),
+    ),
+  );
+
+  test('has all its cases', () => expect(cases).toHaveLength(82));
+
+  test.each(cases)('$name is $encoding', ({ data, encoding }) => {
+    expect(parse(latin1(data), { detectors }).encoding.toLowerCase()).toBe(encoding.toLowerCase());
+  });
+
+  test('the Big5 sample is guessed', () => {
+    expect(parse(readPublicFiles('html5lib/encoding/chardet', '.txt')[0].bytes).encoding).toBe('Big5');
+  });
+});

@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { identityHtmlMapper, toXhtml } from '../../../src/core/events/index.ts';
+import { extractLinks, extractMetadata, extractTables, extractText } from '../../../src/core/extract/index.ts';
+import { LimitError } from '../../../src/core/limits.ts';
+import { parse } from '../../../src/core/parse/parse.ts';
+import { contentShapes } from '../../support/content-shapes.ts';
+import { loadShapes } from '../../support/public-data.ts';
+
+// This shape's tree is itself quadratic, and the parser refuses it.
+const { reopenedFormatting: _, ...shapes } = { ...(await loadShapes()), ...contentShapes };
+
+test.each(Object.entries(shapes))('every result for %s stays in proportion to the page', (_name, generate) => {
+  const html = generate(200_000);
+  const document = parse(html, { url: 'https://example.com/' });
+  const texts = [
+    extractText(document, { links: true }),
+    toXhtml(document, { mapper: identityHtmlMapper }),
+    extractLinks(document).map(({ text }) => text),
+    extractMetadata(document).headings.map(({ text }) => text),
+    extractTables(document).map(({ rows }) => rows),
+  ];
+  for (const text of texts) expect(String(text).length).toBeLessThan(20 * html.length);
+});
+
+test('a depth of 250,000 overflows nothing', () => {
+  const depth = 250_000;
+  const document = parse(`<h1><a href=x><table><tr><td>${'<span>'.repeat(depth)}deep`);
+  expect(extractText(document)).toBe('deep');
+  expect(extractLinks(document)[0].text).toBe('deep');
+  expect(extractMetadata(document).headings[0].text).toBe('deep');
+  expect(extractTables(document)[0].rows).toEqual([['deep']]);
+  expect(toXhtml(document, { mapper: identityHtmlMapper }).split('</span>')).toHaveLength(depth + 1);
+});
+
+test('srcdoc inside srcdoc is read to any depth that fits the limit on source', () => {
+  function nest(html, depth) {
+    for (let i = 0; i < depth; i++)
+      html = `<iframe srcdoc="${html.replaceAll('&', '&amp;').replaceAll('"', '&quot;')}">`;
+    return parse(html);
+  }
+  expect(extractLinks(nest('<img src=a>', 50))).toMatchObject([{ raw: 'a', within: 'srcdoc' }]);
+  expect(() => extractLinks(nest('x'.repeat(2_000_000), 40))).toThrow(LimitError);
+});
