@@ -1,8 +1,8 @@
 import { extractText } from '../extract/text.ts';
 import type { Node } from '../nodes/node.ts';
+import { matchesSelector } from '../query/filters.ts';
 import { select } from '../query/select.ts';
-import { parseSelector } from '../query/selector/parse-selector.ts';
-import { type Cell, type Column, unknownColumn } from './column.ts';
+import { type Cell, type Column, ExportError, unknownColumn } from './column.ts';
 
 type Read = (node: Node) => Cell;
 
@@ -27,6 +27,16 @@ function urlOf(node: Node): string | null {
   return raw === undefined ? null : node.document.resolveUrl(raw);
 }
 
+/** So that a fault is reported before any row is written. */
+function checkSelector(selector: string, column: string): void {
+  try {
+    matchesSelector(selector);
+  } catch (cause) {
+    const message = `The selector of the column "${column}" is not valid. ${(cause as Error).message}`;
+    throw new ExportError('bad-selector', message, { cause });
+  }
+}
+
 const READERS = new Map<string, Read>([
   ['text', textOf],
   ['html', (node) => node.toHtml()],
@@ -49,8 +59,7 @@ export function nodeColumn(name: string): Column<Node> {
     : READERS.get(field);
   if (!read) throw unknownColumn(name, [...NODE_COLUMN_NAMES, '@attribute', 'or one with a selector, as in text(h2)']);
   if (selector === undefined) return { name, value: read };
-  // A faulty selector is reported now, before any row is written.
-  parseSelector(selector);
+  checkSelector(selector, name);
   return {
     name,
     value(node): Cell {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { FORMAT_NAMES, FORMATS, type Format } from '../../core/export/formats.ts';
-import { Button } from '../kit/button.tsx';
+import { FORMAT_NAMES, FORMATS } from '../../core/export/formats.ts';
+import { Button, Chip } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import { clip } from '../kit/format.ts';
 import { Notice } from '../kit/messages.tsx';
@@ -42,16 +42,17 @@ export function ExportDialog(props: ExportDialogProps): JSX.Element {
   return (
     <Dialog title={props.title} actions={actions} onSubmit={props.onCopy} onClose={onClose}>
       <div class="export-form">
-        <label>
-          <span>Format</span>
-          <select value={choice.format} onChange={(event) => onChange({ format: event.currentTarget.value as Format })}>
-            {FORMAT_NAMES.map((format) => (
-              <option key={format} value={format}>
-                {FORMATS[format].label}
-              </option>
-            ))}
-          </select>
-        </label>
+        <span>Format</span>
+        <fieldset class="chip-group" aria-label="Format">
+          {FORMAT_NAMES.map((format) => (
+            <Chip
+              key={format}
+              label={FORMATS[format].label}
+              pressed={format === choice.format}
+              onClick={() => onChange({ format })}
+            />
+          ))}
+        </fieldset>
         {isTemplate && (
           <label>
             <span>Template</span>

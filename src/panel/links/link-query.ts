@@ -45,6 +45,7 @@ export interface LinkSummary {
 
 export interface HostRow {
   type: 'host';
+  index: number;
   host: string;
   count: number;
   isCollapsed: boolean;
@@ -53,6 +54,7 @@ export interface HostRow {
 /** Clipped for drawing. */
 export interface LinkRow {
   type: 'link';
+  index: number;
   address: string;
   isValid: boolean;
   text: string;

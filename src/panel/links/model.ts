@@ -50,11 +50,13 @@ export function createLinksModel(workspace: Workspace): LinksModel {
     return links;
   }
 
-  function draw(row: Entry | HostGroup): Row {
-    if ('host' in row) return { type: 'host', host: row.host, count: row.entries.length, isCollapsed: row.isCollapsed };
+  function draw(row: Entry | HostGroup, index: number): Row {
+    if ('host' in row)
+      return { type: 'host', index, host: row.host, count: row.entries.length, isCollapsed: row.isCollapsed };
     const { link, address, frame, pageUrl } = row.first;
     return {
       type: 'link',
+      index,
       address: clip(address),
       isValid: link.url !== null,
       text: clip(row.text),
@@ -82,7 +84,11 @@ export function createLinksModel(workspace: Workspace): LinksModel {
         chips,
       };
     },
-    rows: (query, start, end) => lists.arranged(query).rows.slice(start, end).map(draw),
+    rows: (query, start, end) =>
+      lists
+        .arranged(query)
+        .rows.slice(start, end)
+        .map((row, offset) => draw(row, start + offset)),
     urlAt: (query, index) => pick(query, [[index, index + 1]]).at(0)?.first.link.url ?? null,
     write(query, ranges, request): Exported {
       const isPlain = request.format === 'plain';

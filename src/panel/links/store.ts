@@ -4,7 +4,7 @@ import type { RowRanges } from '../kit/row-ranges.ts';
 import type { Panel } from '../state/panel.ts';
 import { type Checker, createChecker } from './check/checker.ts';
 import { DEFAULT_FILTER, type LinkFilter, type Trait } from './link-filter.ts';
-import type { LinkLayout, LinkQuery, LinkSelection } from './link-query.ts';
+import type { LinkLayout, LinkQuery, LinkSelection, Row } from './link-query.ts';
 import { createRecorder, type Recorder } from './recorder.ts';
 
 export interface LinksStore {
@@ -16,7 +16,7 @@ export interface LinksStore {
   collapsedHosts: Signal<readonly string[]>;
   sort: Signal<LinkLayout['sort']>;
   selectedRows: Signal<RowRanges>;
-  activeRow: Signal<number>;
+  activeRow: Signal<Row | null>;
   /** Whether both views are at hand, so that links can be told to be in only one. */
   canCompare: ReadonlySignal<boolean>;
   query: ReadonlySignal<LinkQuery>;
@@ -47,7 +47,7 @@ export function createLinksStore(panel: Panel): LinksStore {
   const collapsedHosts = signal<readonly string[]>([]);
   const sort = signal<LinkLayout['sort']>(null);
   const selectedRows = signal<RowRanges>([]);
-  const activeRow = signal(-1);
+  const activeRow = signal<Row | null>(null);
   const recorder = createRecorder(panel);
   page.keep(within);
 
@@ -80,7 +80,7 @@ export function createLinksStore(panel: Panel): LinksStore {
     return JSON.stringify([{ ...listed, compares: null }, layout.sort, layout.groupsByHost, revision]);
   }).subscribe(() => {
     selectedRows.value = [];
-    activeRow.value = -1;
+    activeRow.value = null;
   });
 
   return {

@@ -1,17 +1,22 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Format } from '../../core/export/formats.ts';
+import type { NodeRef } from '../engine/references.ts';
 import type { ExportChoice } from '../export/export-request.ts';
 import { type ExportActions, useExport, type WriteRows } from '../export/use-export.tsx';
 import type { MenuItem } from '../kit/menu.tsx';
-import type { RowRanges } from '../kit/row-ranges.ts';
+import { countRows, hasRow, type RowRanges } from '../kit/row-ranges.ts';
 import { usePanel } from '../state/panel.ts';
 import { CheckDialog } from './check/check-dialog.tsx';
 import type { CheckTarget } from './check/check-result.ts';
-import { ENTRY_COLUMN_NAMES } from './entry-columns.ts';
-import type { LinkQuery } from './link-query.ts';
+import { CHECK_COLUMN_NAMES, ENTRY_COLUMN_NAMES } from './entry-columns.ts';
+import type { LinkQuery, LinkRow } from './link-query.ts';
 import type { LinksStore } from './store.ts';
+import { isWebUrl } from './web-url.ts';
 
 const DEFAULT_EXPORT: ExportChoice = { format: 'csv', columns: ['url', 'text'], template: '{text}: {url}' };
+/** These carry the results of a check, while there are any. */
+const DATA_FORMATS: readonly Format[] = ['csv', 'tsv', 'json'];
 const NOTHING_TO_REQUEST = 'None of these links is an http: or https: URL.';
 
 /** What can be done with some rows or, given null, with every listed link. */
@@ -20,13 +25,13 @@ export interface LinkActions {
   write(rows: RowRanges | null): WriteRows;
   check(rows: RowRanges | null): void;
   sendToBatch(rows: RowRanges | null): void;
-  /** All of the above, for a menu. */
+  /** The same for the selected rows, as a menu. */
   selectionItems(): MenuItem[];
   dialogs: JSX.Element;
 }
 
 export function useLinkActions(store: LinksStore): LinkActions {
-  const { engine, feedback, navigation } = usePanel();
+  const { engine, feedback, navigation, inspector, host } = usePanel();
   const [targets, setTargets] = useState<CheckTarget[][] | null>(null);
   const exporter = useExport({
     name: 'links',
@@ -38,7 +43,9 @@ export function useLinkActions(store: LinksStore): LinkActions {
   // The query is read on use, so that a click straight after a keystroke acts on the new filter.
   const write: LinkActions['write'] = (rows) => (request) => {
     const query = store.query.peek();
-    return store.ask(query, () => engine.links.write(query, rows, request));
+    const addsChecks = store.checker.progress.peek() !== null && DATA_FORMATS.includes(request.format);
+    const columns = addsChecks ? [...request.columns, ...CHECK_COLUMN_NAMES] : request.columns;
+    return store.ask(query, () => engine.links.write(query, rows, { ...request, columns }));
   };
 
   function withUrls<Item>(list: (query: LinkQuery) => Promise<Item[]>, use: (items: Item[]) => void): void {
@@ -51,6 +58,34 @@ export function useLinkActions(store: LinksStore): LinkActions {
   const sendToBatch: LinkActions['sendToBatch'] = (rows) =>
     withUrls((query) => engine.links.requestUrls(query, rows), navigation.sendToBatch);
 
+  async function openInNewTab(index: number): Promise<void> {
+    // The row holds a clipped address.
+    const url = await engine.links.urlAt(store.query.peek(), index);
+    if (url !== null) await host.openLink(url);
+  }
+
+  function rowItems({ index, node, isValid, address, line }: LinkRow): MenuItem[] {
+    const nodeItem = (label: string, act: (ref: NodeRef) => void, hint?: string): MenuItem => ({
+      label,
+      hint,
+      disabled: node === null,
+      onSelect: () => node && act(node),
+    });
+    const showInSource = (ref: NodeRef): void =>
+      void engine.pages.rangeOf(ref).then(navigation.showInSource, feedback.report);
+    return [
+      nodeItem('Show in Tree', navigation.showInTree, 'Enter'),
+      nodeItem('Show in Source', showInSource, node ? `Line ${line}` : undefined),
+      nodeItem('Scroll into view', inspector.scrollIntoView),
+      {
+        label: 'Open in a new tab',
+        disabled: !isValid || !isWebUrl(address),
+        onSelect: () => openInNewTab(index).catch(feedback.report),
+      },
+      'separator',
+    ];
+  }
+
   return {
     exporter,
     write,
@@ -58,7 +93,9 @@ export function useLinkActions(store: LinksStore): LinkActions {
     sendToBatch,
     selectionItems(): MenuItem[] {
       const rows = store.selectedRows.value;
+      const row = store.activeRow.value;
       return [
+        ...(row?.type === 'link' && countRows(rows) === 1 && hasRow(rows, row.index) ? rowItems(row) : []),
         ...exporter.menuItems(write(rows)),
         'separator',
         { label: 'Check selected links…', onSelect: () => check(rows) },

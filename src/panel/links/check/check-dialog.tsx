@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { Button } from '../../kit/button.tsx';
+import { Button, Segmented } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { Checkbox } from '../../kit/fields.tsx';
 import { formatCount } from '../../kit/format.ts';
@@ -11,7 +11,7 @@ import type { CheckTarget } from './check-result.ts';
 import type { Checker } from './checker.ts';
 
 const PER_HOST_CHOICES = [1, 2, 4, 6];
-const TIMEOUT_CHOICES = [2, 5, 15, 30, 60];
+const TIMEOUT_CHOICES = [5, 15, 30, 60];
 
 interface CheckDialogProps {
   targetsByHost: CheckTarget[][];
@@ -19,20 +19,26 @@ interface CheckDialogProps {
   onClose: () => void;
 }
 
-function NumberChoice(props: { label: string; choices: number[]; setting: Signal<number> }): JSX.Element {
-  const { label, choices, setting } = props;
-  function choose(event: Event): void {
-    setting.value = Number((event.currentTarget as HTMLSelectElement).value);
-  }
+interface NumberChoiceProps {
+  label: string;
+  choices: number[];
+  unit?: string;
+  setting: Signal<number>;
+}
+
+function NumberChoice({ label, choices, unit = '', setting }: NumberChoiceProps): JSX.Element {
   return (
-    <label class="checkbox">
-      <select value={setting.value} onChange={choose}>
-        {choices.map((choice) => (
-          <option key={choice}>{choice}</option>
-        ))}
-      </select>
-      {label}
-    </label>
+    <div class="check-choice">
+      <span>{label}</span>
+      <Segmented
+        label={label}
+        options={choices.map((value) => ({ value, label: `${value}${unit}` }))}
+        value={setting.value}
+        onChange={(value) => {
+          setting.value = value;
+        }}
+      />
+    </div>
   );
 }
 
@@ -69,8 +75,8 @@ export function CheckDialog({ targetsByHost, checker, onClose }: CheckDialogProp
         <p>
           This requests {formatCount(count, 'URL')} on {formatCount(wanted.length, 'host')}.
         </p>
-        <NumberChoice label="requests at once on each host" choices={PER_HOST_CHOICES} setting={perHost} />
-        <NumberChoice label="seconds to wait for an answer" choices={TIMEOUT_CHOICES} setting={timeout} />
+        <NumberChoice label="At once on a host" choices={PER_HOST_CHOICES} setting={perHost} />
+        <NumberChoice label="Timeout" unit=" s" choices={TIMEOUT_CHOICES} setting={timeout} />
         {checker.progress.value && (
           <Checkbox label="Skip links already found working" checked={skipsWorking} onChange={setSkipsWorking} />
         )}

@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest';
+import { linksTab } from './support/links-tab.ts';
+import { inEachBrowser } from './support/suite.ts';
+
+/** Five anchors stand for any number of rows, as in a virtualised feed. */
+const RECYCLING_LIST = `<body style="height: 100000px"><div style="position: fixed">${'<a></a>'.repeat(5)}</div><script>
+  function draw() {
+    const first = Math.round(scrollY / 100);
+    document.querySelectorAll('a').forEach((a, index) => {
+      a.href = '/item/' + (first + index);
+      a.textContent = 'Item ' + (first + index);
+    });
+    document.title = first;
+  }
+  addEventListener('scroll', draw);
+  draw();
+</script>`;
+const items = (count) => Array.from({ length: count }, (_, index) => `/item/${index}`);
+
+inEachBrowser('Record', (devtools, server) => {
+  const links = linksTab(devtools, server);
+  const isRecording = async () => (await links.button('Record').first()).attributes['aria-pressed'];
+  const addLink = (href) =>
+    devtools.inPage(
+      (address) => document.body.append(Object.assign(document.createElement('a'), { href: address })),
+      href,
+    );
+
+  async function record(path, html, ...first) {
+    await links.open(server.serve(path, html));
+    await links.button('Record').click();
+    await expect.poll(() => devtools.text()).toContain('Recording');
+    await links.expectListed(...first);
+  }
+
+  test('keeps the rows of a recycling list, across a navigation, in first-seen order', async () => {
+    await record('/feed', RECYCLING_LIST, ...items(5));
+    expect(await isRecording()).toBe('true');
+    for (const row of [4, 8, 2]) {
+      await devtools.inPage((top) => scrollTo(0, top), row * 100);
+      await expect.poll(() => devtools.inPage(() => document.title)).toBe(String(row));
+    }
+    await links.expectListed(...items(13));
+    expect(await links.row('/item/12').text()).toContain('Item 12');
+    await devtools.goto(server.serve('/next', '<a href=/item/0>Again</a><a href=/more>More</a>'));
+    await links.expectListed(...items(13), '/more');
+    await links.button('Copy links').click();
+    await links.expectCopied(...items(13), '/more');
+  });
+
+  test('keeps links that last less than a task, in a closed shadow root and a cross-origin frame too', async () => {
+    const flash = `<script>const root = document.querySelector('p').attachShadow({ mode: 'closed' });
+      onmessage = ({ data }) => { root.innerHTML = '<a href=' + data + '></a>'; root.innerHTML = ''; };</script>`;
+    server.serve('/inner', `<a href=/framed></a><p></p>${flash}`);
+    const page = `<p></p><iframe src="${server.crossOriginUrl('/inner')}"></iframe>${flash}`;
+    const framed = server.crossOriginUrl('/framed');
+    await record('/outer', page, framed);
+    await devtools.inPage(() => postMessage('/flash', '*'));
+    await links.expectListed(framed, '/flash');
+    await devtools.inPage(() => frames[0].postMessage('/flash', '*'));
+    await links.expectListed(framed, '/flash', server.crossOriginUrl('/flash'));
+  });
+
+  test('keeps the recording when stopped, adds nothing then, and goes back to the page when discarded', async () => {
+    await record('/pause', '<a href=/first></a>', '/first');
+    await links.button('Record').click();
+    await expect.poll(isRecording).toBe('false');
+    await addLink('/unseen');
+    await devtools.goto(server.serve('/later', '<a href=/later></a>'));
+    await links.button('Record').click();
+    await links.expectListed('/first', '/later');
+    await links.button('Discard').click();
+    await links.expectListed('/later');
+    expect(await isRecording()).toBe('false');
+  });
+
+  test('loses nothing when a runaway expression ends the worker', async () => {
+    const slow = `/${'a'.repeat(60)}!`;
+    await record('/runaway', `<a href=${slow}></a>`, slow);
+    await devtools.goto(server.serve('/elsewhere', '<a href=/elsewhere></a>'));
+    await links.expectListed(slow, '/elsewhere');
+    await links.search.fill('(a+)+\\1$');
+    await links.button('Regular expression').click();
+    await expect.poll(() => devtools.text()).toMatch(/took too long|filters hide/);
+    await links.search.fill('');
+    await addLink('/after');
+    await links.expectListed(slow, '/elsewhere', '/after');
+  });
+});

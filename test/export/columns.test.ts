@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { LINK_COLUMN_NAMES, linkColumn } from '../../src/core/export/link-columns.ts';
+import { nodeColumn } from '../../src/core/export/node-columns.ts';
+import { extractLinks } from '../../src/core/extract/links.ts';
+import { parse } from '../../src/core/parse/parse.ts';
+
+const page = parse(
+  `<title>T</title><script> let a; </script>
+<li id=x DATA-Id=7><h2>Tea  <b>pot</b></h2><a href='/p?a&amp;b' rel=nofollow>More</a><!--c--></li>`,
+  { url: 'https://site.test/' },
+);
+
+test.each([
+  ['li', 'text', 'Tea pot\nMore'],
+  ['title', 'text', 'T'],
+  ['script', 'text', 'let a;'],
+  ['a', 'html', "<a href='/p?a&amp;b' rel=nofollow>More</a>"],
+  ['a', 'url', 'https://site.test/p?a&b'],
+  ['a', '@href', '/p?a&b'],
+  ['li', '@data-id', '7'],
+  ['li', '@title', null],
+  ['li', 'url', null],
+  ['li', 'tag', 'li'],
+  ['li', 'line', 2],
+  ['li', 'text(h2 > b, i)', 'pot'],
+  ['li', 'url(a:not(.b))', 'https://site.test/p?a&b'],
+  ['li', '@rel(a)', 'nofollow'],
+  ['li', 'text(.price)', null],
+])('of %s, the column %s is %j', (selector, name, expected) => {
+  expect(nodeColumn(name).value(page.select(selector)[0])).toBe(expected);
+});
+
+test('a remark has a text and no attributes', () => {
+  const remark = page.select('li')[0].lastChild;
+  expect(['tag', 'text', '@id', 'text(b)'].map((name) => nodeColumn(name).value(remark))).toEqual([
+    '#remark',
+    'c',
+    null,
+    null,
+  ]);
+});
+
+test.each(['href', '@', 'text(', 'constructor', 'size(a)'])('there is no column %s', (name) => {
+  expect(() => nodeColumn(name)).toThrow('Choose from: text, html');
+  expect(() => linkColumn(name)).toThrow('Choose from: url, text');
+});
+
+test('a faulty selector is reported before any row is read', () => {
+  expect(() => nodeColumn('text(a[)')).toThrow(/selector/i);
+});
+
+test('the columns of a link', () => {
+  const [link] = extractLinks(page);
+  expect(Object.fromEntries(LINK_COLUMN_NAMES.map((name) => [name, linkColumn(name).value(link)]))).toEqual({
+    url: 'https://site.test/p?a&b',
+    text: 'More',
+    kind: 'hyperlink',
+    tag: 'a',
+    attribute: 'href',
+    raw: '/p?a&b',
+    descriptor: '',
+    rel: 'nofollow',
+    nofollow: true,
+    'same-site': true,
+    line: 2,
+    column: 44,
+  });
+});

@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { isExportChoice } from '../../../src/panel/export/export-request.ts';
+import { isLinkFilter } from '../../../src/panel/links/link-filter.ts';
+import { openSettings } from '../../../src/panel/settings/settings.ts';
+import { isTreeFilter } from '../../../src/panel/settings/tree-filter.ts';
+import stored from '../../fixtures/settings/format-1.json' with { type: 'json' };
+import { memoryStorage } from '../../support/memory-storage.ts';
+
+// Users' browsers hold data like the fixture's. Never edit it: a new format gets a fixture of its own.
+test('what format 1 stored still opens', async () => {
+  const settings = await openSettings(memoryStorage(stored));
+  expect(settings.setting('links.groupsByHost', false).value).toBe(true);
+  expect(settings.setting('matches.columns', []).value).toEqual(['text', '@href']);
+  expect(settings.setting('links.export', {}, isExportChoice).value).toMatchObject({ template: '{text}: {url}' });
+  expect(settings.savedFilters('tree', isTreeFilter).all.value).toMatchObject([
+    { name: 'No alt', filter: { mode: 'selector', query: 'img:not([alt])' } },
+    { name: 'Unquoted ids', filter: { mode: 'regex', kinds: ['tag'], quoting: ['unquoted'], matchCase: true } },
+  ]);
+  expect(settings.savedFilters('links', isLinkFilter).all.value).toMatchObject([
+    { name: 'Photos', filter: { include: '\\.jpe?g$', kinds: ['image'], scope: 'main', largestImages: true } },
+  ]);
+  expect(settings.unreadable.value).toEqual([]);
+});
