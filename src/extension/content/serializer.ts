@@ -60,8 +60,7 @@ export class Serializer {
   /** What is left to write, last first. Null closes the innermost open element. */
   readonly #pending: (Node | null)[];
   readonly #open: OpenElement[] = [TOP_LEVEL];
-  /** Where the latest text lies, so that a text right after it can be kept apart from it. */
-  #textStart = -1;
+  /** Where the latest text ends, so that a text right after it can be kept apart from it. */
   #textEnd = -1;
   readonly #options: SerializerOptions;
 
@@ -160,15 +159,11 @@ export class Serializer {
     const { isRaw, isPinned } = this.#open[this.#open.length - 1];
     const start = this.#length;
     const followsText = start === this.#textEnd;
-    if (followsText && this.#pins.at(-1)?.start !== this.#textStart) {
-      this.#pins.push({ kind: 'text', start: this.#textStart, end: start });
-    }
     this.#write(isRaw ? text : escapeText(text));
     const end = this.#length;
     if (followsText || text === '' || (isRaw && isPinned)) {
       this.#pins.push({ kind: isRaw ? 'raw-text' : 'text', start, end });
     }
-    this.#textStart = start;
     this.#textEnd = end;
   }
 

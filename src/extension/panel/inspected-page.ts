@@ -63,7 +63,7 @@ export class InspectedPage {
     const entered = enterPage();
     this.#entered = entered;
     const [before, now] = await Promise.all([previous, entered.catch(frameIsGone)]);
-    if (before && now?.id !== before.id && this.#entered) this.#announceNavigation();
+    if (before && now?.id !== before.id && this.#entered !== undefined) this.#announceNavigation();
     if (generation !== this.#generation) return;
     try {
       for await (const page of capturePage(entered)) {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { findTags } from '../../../src/core/nodes/find-tags.ts';
 import type { Node as TagscopeNode } from '../../../src/core/nodes/node.ts';
 import { parseSnapshot } from '../../../src/core/parse/parse-snapshot.ts';
 import type { LiveFrame } from '../../../src/protocol/live-page.ts';
@@ -163,14 +164,15 @@ withHostInEachBrowser('Capture', (devtools, server) => {
       ),
     );
     const { frames, unreadableFrames } = await capture(devtools);
-    const documents = new Map(frames.map((frame) => [frame.frameId, parseFrame(frame)]));
+    const tagsOf = (id: number | undefined) =>
+      frames
+        .filter(({ frameId }) => frameId === id)
+        .flatMap((frame) => findTags(parseFrame(frame), { names: ['iframe', 'object', 'p'] }));
     const pairs = frames.slice(1).map(({ frameId, owner }) => [
-      documents
-        .get(owner!.frameId)!
-        .select('iframe, object')
-        .find(({ start }) => start === owner!.start)
+      tagsOf(owner?.frameId)
+        .find(({ start }) => start === owner?.start)
         ?.getAttribute('id'),
-      documents.get(frameId)!.select('p')[0].plainText,
+      tagsOf(frameId)[0].plainText,
     ]);
     const names = 'blank left right same cross outer sandboxed srcdoc data object inner'.split(' ');
     expect(pairs).toEqual(names.map((name) => [name, name]));

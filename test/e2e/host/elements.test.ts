@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { findTags } from '../../../src/core/nodes/find-tags.ts';
 import { parseSnapshot } from '../../../src/core/parse/parse-snapshot.ts';
 import type { ElementRef, LivePage } from '../../../src/protocol/live-page.ts';
 import { selectedInElements, selectInElements } from '../support/elements-panel.ts';
@@ -6,8 +7,8 @@ import { capture, eventNames, withHostInEachBrowser } from '../support/host-suit
 
 function refTo({ frames }: LivePage, id: string): ElementRef {
   return frames.flatMap(({ frameId, captureId, snapshot }) =>
-    parseSnapshot(snapshot, {})
-      .select(`#${id}`)
+    findTags(parseSnapshot(snapshot, {}), { attributes: ['id'] })
+      .filter((tag) => tag.getAttribute('id') === id)
       .map(({ start }) => ({ frameId, captureId, start })),
   )[0];
 }

@@ -47,7 +47,11 @@ withHostInEachBrowser('The served source', (devtools, server) => {
     const source = `${MARKUP}<iframe src="${server.crossOriginUrl(`/frame-${when}`)}"></iframe><iframe srcdoc="<B>"></iframe><iframe></iframe>`;
     await devtools.open(`${server.serve(`/${when}`, source)}#part`, { afterLoad: when === 'after' });
     expect(await served()).toMatchObject({ origin, source, hasBytes: true });
-    expect(await served(1)).toMatchObject({ origin, source: "<i CLASS='f'>" });
+    // Chromium keeps a frame's document in a part of its cache that no fetch can read.
+    const isOutOfReach = origin === 'cache' && devtools.browser === 'chromium';
+    expect(await served(1)).toMatchObject(
+      isOutOfReach ? { kind: 'missing', reloadHelps: true } : { origin, source: "<i CLASS='f'>" },
+    );
     expect(await served(2)).toMatchObject({ origin: 'srcdoc', source: '<B>' });
     expect(await served(3)).toMatchObject({ kind: 'missing', reloadHelps: false });
   });
