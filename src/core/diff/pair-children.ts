@@ -1,3 +1,4 @@
+import { combine } from './hash.ts';
 import type { Outline } from './outline.ts';
 import { pairInOrder } from './pair-in-order.ts';
 import { type Pairing, type Sides, UNPAIRED } from './pairing.ts';
@@ -59,7 +60,8 @@ function pairBySharedContent(pairing: Pairing, siblings: Sides): void {
   const traitsOf = (tree: Outline, entry: number): number[] => {
     const traits: number[] = [];
     for (let inner = entry + 1; inner < tree.sampleEnd(entry); inner++) {
-      if (!tree.isBlank(inner)) traits.push(tree.hashes[inner] + tree[kinds][entry] + tree.depthBelow(entry, inner));
+      if (tree.isBlank(inner)) continue;
+      traits.push(combine(tree.hashes[inner], tree[kinds][entry] + tree.depthBelow(entry, inner)));
     }
     return traits;
   };

@@ -1,4 +1,4 @@
-import type { Outline } from './outline.ts';
+import { type Outline, ROOT } from './outline.ts';
 import type { Pairing, Sides } from './pairing.ts';
 
 /** Siblings are aligned this many at a time, which keeps a long list linear. */
@@ -58,7 +58,8 @@ function likeness(pairing: Pairing, b: number, a: number): number {
   if (before.labels[b] === after.labels[a]) return startAlike ? 6 : 4;
   if (startAlike) return 5;
   const haveOtherIds = before.identities[b] !== 0 && after.identities[a] !== 0;
-  return haveOtherIds && !areLeaves ? 0 : 2;
+  const isHtmlOrBody = after.parents[after.parents[a]] === ROOT;
+  return haveOtherIds && !areLeaves && !isHtmlOrBody ? 0 : 2;
 }
 
 /** A `div` that was put around another is a new one, not the old one with other attributes. */

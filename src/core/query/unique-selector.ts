@@ -28,7 +28,8 @@ class Target {
   }
 
   isFoundBy(css: string, mayUseImplied: boolean): boolean {
-    return testFor(this.tag, css, (tag) => mayUseImplied || tag === this.tag || !tag.implied)(this.tag);
+    if (!testFor(this.tag, css)(this.tag)) return false;
+    return mayUseImplied || testFor(this.tag, css, (tag) => tag === this.tag || !tag.implied)(this.tag);
   }
 
   hasRival(css: string): boolean {

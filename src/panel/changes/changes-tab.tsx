@@ -1,16 +1,144 @@
+import './changes.css';
+import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { View } from '../engine/references.ts';
+import { CopyButton } from '../export/copy-button.tsx';
+import { useExport } from '../export/use-export.tsx';
+import { Chip } from '../kit/button.tsx';
+import { SearchField } from '../kit/fields.tsx';
 import { formatCount } from '../kit/format.ts';
-import { EmptyState } from '../kit/messages.tsx';
+import { type Group, GroupedList } from '../kit/grouped-list.tsx';
+import { EmptyState, Notice } from '../kit/messages.tsx';
+import { toggled } from '../kit/toggled.ts';
+import { Toolbar, ToolbarSeparator } from '../kit/toolbar.tsx';
 import { RequireView } from '../shell/require-view.tsx';
 import { usePanel } from '../state/panel.ts';
 import { useQuery } from '../state/use-query.ts';
+import { ChangeDetails, ChangeLine } from './change-views.tsx';
+import { CHANGE_EXPORT } from './columns.ts';
+import type { ChangeFilter, ChangeRow, ChangeSummary, ChangeType } from './model.ts';
+
+const TYPE_LABELS: Record<ChangeType, string> = {
+  added: 'Added',
+  removed: 'Removed',
+  changed: 'Changed',
+  moved: 'Moved',
+};
 
 export function ChangesTab(): JSX.Element {
-  const { engine, page } = usePanel();
-  const frames = useQuery(() => engine.changes.frameCount(page.view.value));
+  const filter = useSignal<ChangeFilter>({ text: '', types: [], onlyCrawler: false });
   return (
-    <RequireView>
-      <EmptyState title="Changes">{formatCount(frames.value ?? 0, 'frame')}</EmptyState>
+    <RequireView view="live">
+      <RequireView view="served">
+        <Changes wanted={filter} />
+      </RequireView>
     </RequireView>
+  );
+}
+
+function Changes({ wanted }: { wanted: Signal<ChangeFilter> }): JSX.Element | null {
+  const { engine } = usePanel();
+  const exporting = useExport(CHANGE_EXPORT);
+  const { value: summary, error } = useQuery(async () => {
+    const filter = wanted.value;
+    return { filter, ...(await engine.changes.summary(filter)) };
+  });
+  if (!summary)
+    return error ? (
+      <Notice tone="error">{error}</Notice>
+    ) : (
+      <div class="stack delayed">
+        <EmptyState title="Comparing…" />
+      </div>
+    );
+
+  const { filter, groups, total, verdict, uncomparedFrames } = summary;
+  const { text, types, onlyCrawler } = wanted.value;
+  const change = (part: Partial<ChangeFilter>): void => {
+    wanted.value = { ...wanted.value, ...part };
+  };
+  return (
+    <>
+      <Toolbar label="Changes">
+        <SearchField label="Filter changes" value={text} onInput={(typed) => change({ text: typed })} />
+        <Chip
+          label="For crawlers"
+          title="Only the title, canonical, robots, headings, links and head tags"
+          pressed={onlyCrawler}
+          onClick={() => change({ onlyCrawler: !onlyCrawler })}
+        />
+        <ToolbarSeparator />
+        {(Object.keys(TYPE_LABELS) as ChangeType[]).map((type) => (
+          <Chip
+            key={type}
+            label={TYPE_LABELS[type]}
+            pressed={types.includes(type)}
+            onClick={() => change({ types: toggled(types, type) })}
+          />
+        ))}
+        <span role="status" class="muted">
+          {statusOf(summary, filter)}
+        </span>
+        <CopyButton
+          label="Copy changes"
+          format="tsv"
+          variant="outlined"
+          actions={exporting}
+          write={(request) => engine.changes.export(filter, request)}
+          disabled={groups.length === 0}
+        />
+      </Toolbar>
+      {exporting.dialog}
+      {error && <Notice tone="error">{error}</Notice>}
+      {uncomparedFrames > 0 && (
+        <Notice>{formatCount(uncomparedFrames, 'frame')} left out, with no served source to compare.</Notice>
+      )}
+      {(total > 0 || !verdict.isSame) && <Notice tone={verdict.isSame ? 'info' : 'warning'}>{verdict.sentence}</Notice>}
+      {groups.length > 0 && <ChangeList filter={filter} groups={groups} />}
+      {groups.length === 0 && total > 0 && (
+        <EmptyState title="No change fits the filter">Clear the box or the chips.</EmptyState>
+      )}
+      {groups.length === 0 && total === 0 && (
+        <EmptyState title="No changes">
+          The live page is the tree that the server sent, so a crawler sees all of it. What the parser repaired is under
+          Problems.
+        </EmptyState>
+      )}
+    </>
+  );
+}
+
+/** The crawler's rows restate changes to the tree, so they are counted only when they stand alone. */
+function statusOf({ groups }: ChangeSummary, { onlyCrawler }: ChangeFilter): string {
+  const counted = groups.filter(({ id }) => onlyCrawler || id === 'tree');
+  return formatCount(
+    counted.reduce((sum, { count }) => sum + count, 0),
+    'change',
+  );
+}
+
+function ChangeList({ filter, groups }: { filter: ChangeFilter; groups: readonly Group[] }): JSX.Element {
+  const { engine, navigation, inspector, feedback } = usePanel();
+  const copy = ({ section, index }: ChangeRow, view: View): unknown =>
+    feedback.copy(engine.changes.wholeValue(filter, section, index, view), `the ${view} value`);
+
+  function open({ live, served }: ChangeRow): void {
+    const node = live.node ?? served.node;
+    if (node) navigation.showInTree(node);
+  }
+
+  return (
+    <GroupedList<ChangeRow, Group>
+      label="Changes"
+      detailsName="Change details"
+      groups={groups}
+      version={filter}
+      fetchItems={(section, start, end) => engine.changes.rows(filter, section, start, end)}
+      onOpen={open}
+      onHover={(change) => inspector.hover(change?.live.node ?? null)}
+      onCopy={(change) => copy(change, change.live.value ? 'live' : 'served')}
+      renderItem={(change) => <ChangeLine change={change} />}
+      renderDetails={(change) => <ChangeDetails change={change} onCopy={(view) => copy(change, view)} />}
+    />
   );
 }

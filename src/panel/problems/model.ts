@@ -1,12 +1,108 @@
-import type { View } from '../engine/references.ts';
+import type { Cell } from '../../core/export/column.ts';
+import { textMatcher } from '../../core/query/text-pattern.ts';
+import type { NodeRef, View } from '../engine/references.ts';
 import type { Workspace } from '../engine/workspace.ts';
+import type { Exported, ExportRequest } from '../export/export-request.ts';
+import { exportWithColumns } from '../export/fixed-columns.ts';
+import { clip } from '../kit/format.ts';
+import type { Group } from '../kit/grouped-list.tsx';
+import type { ProblemColumn } from './columns.ts';
+import { type Excerpt, excerptOf, onOneLine } from './excerpt.ts';
+import { type Finding, listFindings, SEVERITIES, type Severity } from './findings.ts';
+
+export interface ProblemFilter {
+  view: View;
+  text: string;
+  /** Empty for all. */
+  severities: readonly Severity[];
+}
+
+export interface ProblemGroup extends Group {
+  severity: Severity;
+}
+
+export interface ProblemSummary {
+  /** Of all problems, whatever the filter. */
+  counts: Record<Severity, number>;
+  groups: ProblemGroup[];
+}
+
+export interface ProblemRow {
+  message: string;
+  place: Excerpt;
+  cause: Excerpt | null;
+  node: NodeRef | null;
+  /** Null in the top frame. */
+  frameUrl: string | null;
+}
 
 export interface ProblemsModel {
-  frameCount(view: View): number;
+  summary(filter: ProblemFilter): ProblemSummary;
+  rows(filter: ProblemFilter, group: string, start: number, end: number): ProblemRow[];
+  export(filter: ProblemFilter, request: ExportRequest): Exported;
+}
+
+const COLUMNS: Record<ProblemColumn, (row: Finding) => Cell> = {
+  severity: ({ problem }) => problem.severity,
+  code: ({ problem }) => problem.code,
+  line: ({ frame, problem }) => frame.document.page.lineAt(problem.start),
+  column: ({ frame, problem }) => frame.document.page.columnAt(problem.start),
+  message: ({ problem }) => problem.message,
+  excerpt: ({ frame, problem }) => onOneLine(excerptOf(frame, problem)),
+  view: ({ frame }) => frame.view,
+  page: ({ frame }) => frame.url,
+};
+
+function titleOf(code: string): string {
+  return (
+    code[0].toUpperCase() +
+    code
+      .slice(1)
+      .replaceAll('-', ' ')
+      .replace(/\beof\b/, 'end of input')
+  );
 }
 
 export function createProblemsModel(workspace: Workspace): ProblemsModel {
+  const findingsOf = workspace.memo((view: View) => listFindings(workspace, view));
+  const groupsOf = workspace.memo(({ view, text, severities }: ProblemFilter) => {
+    const matches = textMatcher(text);
+    const groups = new Map<string, Finding[]>();
+    for (const severity of severities.length > 0 ? SEVERITIES.filter((one) => severities.includes(one)) : SEVERITIES) {
+      for (const finding of findingsOf(view)) {
+        const { problem } = finding;
+        if (problem.severity !== severity) continue;
+        if (text !== '' && !matches(problem.message) && !matches(titleOf(problem.code))) continue;
+        const id = `${severity} ${problem.code}`;
+        if (!groups.has(id)) groups.set(id, []);
+        groups.get(id)?.push(finding);
+      }
+    }
+    return groups;
+  });
+
+  function toRow({ frame, problem }: Finding): ProblemRow {
+    const node = frame.document.nodeAtOffset(problem.start);
+    return {
+      message: clip(problem.message),
+      place: excerptOf(frame, problem),
+      cause: problem.cause ? excerptOf(frame, problem.cause) : null,
+      node: node && workspace.refOf(node),
+      frameUrl: frame.owner && clip(frame.url),
+    };
+  }
+
   return {
-    frameCount: (view) => workspace.frames(view).length,
+    summary(filter): ProblemSummary {
+      const counts = { error: 0, warning: 0, note: 0 };
+      for (const { problem } of findingsOf(filter.view)) counts[problem.severity]++;
+      const groups = Array.from(groupsOf(filter), ([id, findings]) => {
+        const { code, severity } = findings[0].problem;
+        return { id, title: titleOf(code), count: findings.length, severity };
+      });
+      return { counts, groups };
+    },
+    rows: (filter, group, start, end) => groupsOf(filter).get(group)?.slice(start, end).map(toRow) ?? [],
+    export: (filter, request) => exportWithColumns([...groupsOf(filter).values()].flat(), COLUMNS, request),
   };
 }

@@ -1,16 +1,100 @@
+import './source.css';
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { formatCount } from '../kit/format.ts';
-import { EmptyState } from '../kit/messages.tsx';
+import { useEffect, useMemo } from 'preact/hooks';
+import { Button } from '../kit/button.tsx';
+import { clip } from '../kit/format.ts';
+import { Notice } from '../kit/messages.tsx';
+import { Toolbar, ToolbarSeparator } from '../kit/toolbar.tsx';
 import { RequireView } from '../shell/require-view.tsx';
 import { usePanel } from '../state/panel.ts';
 import { useQuery } from '../state/use-query.ts';
+import type { SourceFrame } from './model.ts';
+import { SaveButtons } from './save-buttons.tsx';
+import { SearchBox, useSourceSearch } from './search-box.tsx';
+import { SourceView } from './source-view.tsx';
+import { createSourceStore, NO_SEARCH, type SourceStore } from './store.ts';
 
 export function SourceTab(): JSX.Element {
-  const { engine, page } = usePanel();
-  const frames = useQuery(() => engine.source.frameCount(page.view.value));
+  const panel = usePanel();
+  const { engine, page, settings } = panel;
+  const store = useMemo(() => createSourceStore(panel), [panel]);
+  const formatted = settings.setting<boolean>('source.formatted', false);
+  const typed = useSignal(NO_SEARCH);
+  useEffect(store.follow, [store]);
+
+  const frames = useQuery(() => engine.source.frames(page.view.value)).value ?? [];
+  const frame = frames.find((one) => one.frame === store.focus.value?.frame) ?? frames.at(0);
+  const found = useSourceSearch(frame, typed, store);
+
   return (
     <RequireView>
-      <EmptyState title="Source">{formatCount(frames.value ?? 0, 'frame')}</EmptyState>
+      {frame && (
+        <>
+          <Toolbar label="Source">
+            <SearchBox frame={frame} typed={typed} found={found} store={store} />
+            <LineBox frame={frame} store={store} />
+            {frames.length > 1 && <FramePicker frames={frames} frame={frame} store={store} />}
+            <ToolbarSeparator />
+            <Button
+              label="Format"
+              title="Show one tag a row, indented. Line numbers stay those of the source."
+              pressed={formatted.value}
+              onClick={() => {
+                formatted.value = !formatted.value;
+              }}
+            />
+            <SaveButtons frame={frame} />
+          </Toolbar>
+          {found.error && <Notice tone="error">{found.error}</Notice>}
+          <SourceView frame={frame} formatted={formatted.value} search={found.search} store={store} />
+        </>
+      )}
     </RequireView>
+  );
+}
+
+interface ControlProps {
+  frame: SourceFrame;
+  store: SourceStore;
+}
+
+function LineBox({ frame, store }: ControlProps): JSX.Element {
+  const { feedback } = usePanel();
+
+  function go(text: string): void {
+    const place = /^(\d+)(?::(\d+))?$/.exec(text.replace(/[\s,]/g, ''));
+    if (place) void store.goToLine(frame, Number(place[1]), Number(place[2] ?? 1));
+    else feedback.report('Type a line, such as 87, or a line and a column, such as 87:3.');
+  }
+
+  return (
+    <input
+      type="text"
+      class="field source-line-box"
+      aria-label="Go to line"
+      placeholder="Go to line"
+      autocomplete="off"
+      onKeyDown={(event) => event.key === 'Enter' && go(event.currentTarget.value)}
+    />
+  );
+}
+
+function FramePicker({ frames, frame, store }: ControlProps & { frames: readonly SourceFrame[] }): JSX.Element {
+  return (
+    <select
+      class="field source-frames"
+      aria-label="Frame"
+      value={frame.frame}
+      onChange={(event) => {
+        store.focus.value = { view: frame.view, frame: event.currentTarget.value, offset: 0, stretches: [] };
+      }}
+    >
+      {frames.map(({ frame: key, frameId, url }) => (
+        <option key={key} value={key}>
+          {frameId === 0 ? 'Top frame' : clip(url, 80)}
+        </option>
+      ))}
+    </select>
   );
 }

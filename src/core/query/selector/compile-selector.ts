@@ -9,7 +9,7 @@ import { badSelector } from '../filter-error.ts';
 import { type Move, someAlong, someChild, someDescendant, type Test } from '../relations.ts';
 import { containsText } from './contains.ts';
 import { inDirection, inLanguage } from './language.ts';
-import { compileNameOrAttribute, type MatchingMode } from './names-and-attributes.ts';
+import { compileAttribute, compileName, type MatchingMode } from './names-and-attributes.ts';
 import { argumentsOf, type Combinator, type Compound, parseSelector, type SimpleSelector } from './parse-selector.ts';
 import { ALL_SIBLINGS, atPosition, BY_TYPE, type Grouping } from './positions.ts';
 import { PLAIN_PSEUDO_CLASSES } from './pseudo-classes.ts';
@@ -88,8 +88,10 @@ function compileSimple(simple: SimpleSelector, context: SelectorContext): Test<T
     case SelectorType.PseudoElement:
       if (PSEUDO_ELEMENTS.test(simple.name)) return () => false;
       throw badSelector(`"::${simple.name}" is not a pseudo-element of CSS. Select the element itself.`);
-    default:
-      return compileNameOrAttribute(simple, context);
+    case SelectorType.Tag:
+      return compileName(simple, context);
+    case SelectorType.Attribute:
+      return compileAttribute(simple, context);
   }
 }
 

@@ -37,21 +37,33 @@ export function disabled(): Test<Tag> {
     return !isHtmlElement(tag, 'legend') || followsLegend(tag);
   };
   const isDisabledFromAbove = someAlong<Tag>(parentElement, isDisabledByParent);
-  const groupOf = nearestAncestor('optgroup');
+  const isDisabledItself = disabledOption();
+  const selectOf = nearestAncestor('select');
+  const isDisabledControl = (tag: Tag): boolean =>
+    hasAttributeNamed(tag, 'disabled') || isDisabledByParent(tag) || isDisabledFromAbove(tag);
   return (tag) => {
     if (!canBeDisabled(tag)) return false;
-    if (hasAttributeNamed(tag, 'disabled')) return true;
-    if (tag.name === 'option') return (groupOf(tag)?.getAttribute('disabled') ?? null) !== null;
-    return tag.name !== 'optgroup' && (isDisabledByParent(tag) || isDisabledFromAbove(tag));
+    if (tag.name !== 'option' && tag.name !== 'optgroup') return isDisabledControl(tag);
+    const select = selectOf(tag);
+    return isDisabledItself(tag) || (select !== null && isDisabledControl(select));
   };
 }
 
-export function canBeRequired(tag: Tag): boolean {
+function disabledOption(): Test<Tag> {
+  const groupOf = nearestAncestor('optgroup');
+  return (option) => hasAttributeNamed(option, 'disabled') || hasAttributeNamed(groupOf(option) ?? option, 'disabled');
+}
+
+function canBeRequired(tag: Tag): boolean {
   return inputType(tag) !== null || isHtmlElement(tag, 'select') || isHtmlElement(tag, 'textarea');
 }
 
 export function isRequired(tag: Tag): boolean {
   return canBeRequired(tag) && hasAttributeNamed(tag, 'required') && !NEVER_REQUIRED_TYPES.has(inputType(tag) ?? '');
+}
+
+export function isOptional(tag: Tag): boolean {
+  return isHtmlElement(tag, 'button') || (canBeRequired(tag) && !isRequired(tag));
 }
 
 export function readWrite(): Test<Tag> {
@@ -103,7 +115,7 @@ function findCheckedRadios(document: Document): Map<Tag, Tag | undefined> {
 /** A single-choice select keeps the last `selected` option, and a drop-down falls back on its first enabled one. */
 function findSelectedOptions(document: Document): Set<Tag> {
   const selectOf = nearestAncestor('select');
-  const isDisabled = disabled();
+  const isDisabled = disabledOption();
   const choices = new Map<Tag, Tag>();
   for (const option of findTags(document, { names: ['option'] })) {
     const select = selectOf(option);

@@ -1,5 +1,5 @@
 import { compile, type Options } from 'css-select';
-import { AttributeAction, type AttributeSelector, SelectorType, type TagSelector } from 'css-what';
+import { AttributeAction, type AttributeSelector, type TagSelector } from 'css-what';
 import type { Node } from '../../nodes/node.ts';
 import type { Tag } from '../../nodes/tag.ts';
 import { isElement } from '../elements.ts';
@@ -11,11 +11,12 @@ export interface MatchingMode {
 }
 
 type Adapter = NonNullable<Options<Node, Tag>['adapter']>;
+type AttributeReader = (tag: Tag, name: string) => string | null;
 
 /** SVG and MathML move these prefixes into a namespace, so that `xlink:href` answers only to `[*|href]`. */
 const FOREIGN_PREFIXES = ['xlink:', 'xml:', 'xmlns:'];
 
-function adapterFor({ isXml }: MatchingMode, readAttribute: (tag: Tag, name: string) => string | null): Adapter {
+function adapterFor({ isXml }: MatchingMode, readAttribute: AttributeReader): Adapter {
   return {
     isTag: isElement,
     getName: (tag) => (isXml || tag.namespace === 'html' ? tag.name : tag.name.toLowerCase()),
@@ -29,39 +30,42 @@ function adapterFor({ isXml }: MatchingMode, readAttribute: (tag: Tag, name: str
   };
 }
 
-function attributeReader({ name, namespace }: AttributeSelector): (tag: Tag, name: string) => string | null {
+/** `getAttribute` takes a name in any case, as only HTML does. */
+function readExactly(tag: Tag, name: string): string | null {
+  return tag.attributes.find((attribute) => attribute.name === name)?.value ?? null;
+}
+
+function attributeReader({ name, namespace }: AttributeSelector, { isXml }: MatchingMode): AttributeReader {
+  const read: AttributeReader = isXml ? readExactly : (tag, local) => tag.getAttribute(local);
   if (namespace === '*') {
     return (tag, local) => {
       const prefixes = tag.namespace === 'html' ? [''] : ['', ...FOREIGN_PREFIXES];
-      return prefixes.map((prefix) => tag.getAttribute(prefix + local)).find((value) => value !== null) ?? null;
+      return prefixes.map((prefix) => read(tag, prefix + local)).find((value) => value !== null) ?? null;
     };
   }
   const isPrefixed = FOREIGN_PREFIXES.some((prefix) => name.toLowerCase().startsWith(prefix));
-  return (tag, local) => (isPrefixed && tag.namespace !== 'html' ? null : tag.getAttribute(local));
+  return isPrefixed ? (tag, local) => (tag.namespace === 'html' ? read(tag, local) : null) : read;
 }
 
-/** css-select splits words at any Unicode space, but `class="a&nbsp;b"` is one class to a browser. */
-function compileClass(selector: AttributeSelector, { isQuirks }: MatchingMode): Test<Tag> {
-  const word = isQuirks ? selector.value.toLowerCase() : selector.value;
-  if (/[\t\n\f\r ]/.test(word)) return () => false;
-  return (tag) => {
-    const classes = isQuirks ? tag.getAttribute('class')?.toLowerCase() : tag.getAttribute('class');
-    return !!classes?.includes(word) && (classes === word || classes.split(/[\t\n\f\r ]/).includes(word));
-  };
+/** css-select splits words at any Unicode space, but to a browser `a&nbsp;b` is one word. */
+function hideWideSpaces(text: string): string {
+  return /[^\S\t\n\f\r ]/.test(text) ? text.replace(/[^\S\t\n\f\r ]/g, encodeURIComponent) : text;
 }
 
-export function isClassOrId(selector: AttributeSelector): boolean {
-  return selector.ignoreCase === 'quirks';
+export function compileName(selector: TagSelector, mode: MatchingMode): Test<Tag> {
+  const adapter = adapterFor(mode, () => null);
+  return compile<Node, Tag>([[{ ...selector, namespace: null }]], { adapter, xmlMode: mode.isXml });
 }
 
-export function compileNameOrAttribute(selector: TagSelector | AttributeSelector, mode: MatchingMode): Test<Tag> {
-  const isAttribute = selector.type === SelectorType.Attribute;
-  if (isAttribute && isClassOrId(selector) && selector.action === AttributeAction.Element) {
-    return compileClass(selector, mode);
-  }
-  return compile<Node, Tag>([[{ ...selector, namespace: null }]], {
-    adapter: adapterFor(mode, isAttribute ? attributeReader(selector) : () => null),
-    xmlMode: mode.isXml,
-    quirksMode: mode.isQuirks,
-  });
+export function compileAttribute(selector: AttributeSelector, mode: MatchingMode): Test<Tag> {
+  const read = attributeReader(selector, mode);
+  const isWord = selector.action === AttributeAction.Element;
+  if (isWord && selector.value === '') return () => false;
+  const value = isWord ? hideWideSpaces(selector.value) : selector.value;
+  const adapter = adapterFor(mode, isWord ? (tag, name) => hideWideSpaces(read(tag, name) ?? '') : read);
+  const compileFor = (xmlMode: boolean): Test<Tag> =>
+    compile<Node, Tag>([[{ ...selector, value, namespace: null }]], { adapter, xmlMode, quirksMode: mode.isQuirks });
+  // The values of `type`, `rel` and the like ignore case on HTML elements alone.
+  const [onHtml, onForeign] = [compileFor(mode.isXml), compileFor(true)];
+  return (tag) => (tag.namespace === 'html' ? onHtml(tag) : onForeign(tag));
 }

@@ -66,7 +66,8 @@ function checkCharacters(css: string): void {
 
 function parseTokens(css: string): Selector[][] {
   try {
-    return parse(css);
+    // css-what ends a name at these characters, unless they are escaped.
+    return parse(css.replace(/(\\.)|([\u0080-\u00af])/gs, (_, escaped, character) => escaped ?? `\\${character}`));
   } catch (cause) {
     const { message } = cause as Error;
     const [pattern, reason] = REASONS.find(([known]) => known.test(message)) ?? [/.*/s, `${message}.`];

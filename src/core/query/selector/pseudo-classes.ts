@@ -63,7 +63,7 @@ export const PLAIN_PSEUDO_CLASSES: ReadonlyMap<string, () => Test<Tag>> = new Ma
   ['disabled', forms.disabled],
   ['enabled', () => butNot(forms.canBeDisabled, forms.disabled())],
   ['required', () => forms.isRequired],
-  ['optional', () => butNot(forms.canBeRequired, forms.isRequired)],
+  ['optional', () => forms.isOptional],
   ['read-write', forms.readWrite],
   ['read-only', () => butNot((tag) => tag.namespace === 'html', forms.readWrite())],
   ['placeholder-shown', () => forms.showsPlaceholder],

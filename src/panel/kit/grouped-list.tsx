@@ -1,0 +1,140 @@
+import './grouped-list.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useQuery } from '../state/use-query.ts';
+import { formatNumber } from './format.ts';
+import { Icon } from './icon.tsx';
+import { SplitPane } from './split-pane.tsx';
+import { VirtualList } from './virtual-list.tsx';
+
+export interface Group {
+  id: string;
+  title: string;
+  count: number;
+}
+
+/** An item's place in its group. The group's own heading is at HEADING. */
+interface GroupPlace {
+  group: string;
+  index: number;
+}
+
+const HEADING = -1;
+/** A larger group starts folded, so that it does not push those after it out of sight. */
+const LARGEST_OPEN_GROUP = 20;
+
+interface GroupedListProps<Item, G extends Group> {
+  label: string;
+  /** Names the pane that shows the active item. */
+  detailsName: string;
+  groups: readonly G[];
+  /** Items are fetched again when it changes. It is compared as JSON. */
+  version: unknown;
+  fetchItems: (group: string, start: number, end: number) => Promise<readonly Item[]>;
+  onOpen: (item: Item) => void;
+  onHover: (item: Item | null) => void;
+  onCopy: (item: Item) => void;
+  renderItem: (item: Item) => ComponentChildren;
+  renderDetails: (item: Item) => ComponentChildren;
+  renderMark?: (group: G) => ComponentChildren;
+}
+
+interface Section<G> {
+  group: G;
+  firstRow: number;
+  isOpen: boolean;
+}
+
+interface Row<Item, G> extends Section<G> {
+  index: number;
+  item?: Item;
+}
+
+/** Items of any number under a few headings that fold, with the active one in full beside them. */
+export function GroupedList<Item, G extends Group>(props: GroupedListProps<Item, G>): JSX.Element {
+  const { groups, fetchItems } = props;
+  const [active, setActive] = useState<GroupPlace | null>(null);
+  const [openness, setOpenness] = useState<Record<string, boolean>>({});
+  let count = 0;
+  const sections = groups.map((group): Section<G> => {
+    const startsOpen = group.count <= LARGEST_OPEN_GROUP || group === groups.at(-1);
+    const section = { group, firstRow: count, isOpen: openness[group.id] ?? startsOpen };
+    count += 1 + (section.isOpen ? group.count : 0);
+    return section;
+  });
+  const activeSection = sections.find(({ group }) => group.id === active?.group);
+  const activeOffset =
+    activeSection?.isOpen && active && active.index < activeSection.group.count ? active.index + 1 : 0;
+  const version = JSON.stringify([sections, props.version]);
+  const activeItem = useQuery(
+    async () =>
+      active && activeOffset > 0 ? (await fetchItems(active.group, active.index, active.index + 1)).at(0) : undefined,
+    [active, version],
+  ).value;
+
+  async function fetchSection(section: Section<G>, start: number, end: number): Promise<Row<Item, G>[]> {
+    const { group, firstRow, isOpen } = section;
+    const from = Math.max(0, start - firstRow - 1);
+    const to = Math.min(isOpen ? group.count : 0, end - firstRow - 1);
+    const items = from < to ? await fetchItems(group.id, from, to) : [];
+    const heading = start <= firstRow && firstRow < end ? [{ ...section, index: HEADING }] : [];
+    return [...heading, ...items.map((item, offset) => ({ ...section, index: from + offset, item }))];
+  }
+
+  function setOpen({ group }: Section<G>, isOpen: boolean): void {
+    setOpenness({ ...openness, [group.id]: isOpen });
+    setActive({ group: group.id, index: HEADING });
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (!activeSection) return;
+    const isOnHeading = activeOffset === 0;
+    if (event.key === 'ArrowLeft') setOpen(activeSection, !isOnHeading);
+    else if (event.key === 'ArrowRight' && isOnHeading) setOpen(activeSection, true);
+    else if (event.key === 'Enter' && isOnHeading) setOpen(activeSection, !activeSection.isOpen);
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <SplitPane name={props.detailsName} side={activeItem && props.renderDetails(activeItem)}>
+      <VirtualList<Row<Item, G>>
+        label={props.label}
+        role="tree"
+        class="grouped-list"
+        count={count}
+        version={version}
+        fetchRows={async (start, end) =>
+          (await Promise.all(sections.map((one) => fetchSection(one, start, end)))).flat()
+        }
+        active={activeSection ? activeSection.firstRow + activeOffset : -1}
+        onActivate={(_, { group, index }) => setActive({ group: group.id, index })}
+        onOpen={({ item }) => item && props.onOpen(item)}
+        onHover={(row) => props.onHover(row?.item ?? null)}
+        onCopy={() => activeItem && props.onCopy(activeItem)}
+        onKeyDown={onKeyDown}
+        rowAttributes={(row) =>
+          row.item
+            ? { 'aria-level': 2, class: 'group-item' }
+            : {
+                'aria-level': 1,
+                'aria-expanded': row.isOpen,
+                class: 'group-heading',
+                onClick: () => setOpen(row, !row.isOpen),
+              }
+        }
+        renderRow={({ group, isOpen, item }) =>
+          item ? (
+            props.renderItem(item)
+          ) : (
+            <>
+              <Icon name={isOpen ? 'down' : 'right'} class="muted" />
+              {props.renderMark?.(group)}
+              <span class="ellipsis">{group.title}</span> <span class="muted">{formatNumber(group.count)}</span>
+            </>
+          )
+        }
+      />
+    </SplitPane>
+  );
+}

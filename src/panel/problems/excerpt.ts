@@ -1,0 +1,37 @@
+import { collapseWhitespace } from '../../core/html/normalize-space.ts';
+import type { SourceRange } from '../engine/references.ts';
+import type { Frame } from '../engine/workspace.ts';
+import { clip } from '../kit/format.ts';
+import type { Stretch } from '../source/colouring.ts';
+
+/** A place in the source with what stands around it. */
+export interface Excerpt {
+  range: SourceRange;
+  line: number;
+  column: number;
+  before: string;
+  marked: string;
+  after: string;
+}
+
+const CONTEXT_LENGTH = 100;
+const LONGEST_MARK = 240;
+
+/** The context reaches one line up and one line down. */
+export function excerptOf({ view, key, document: { source, page } }: Frame, { start, end }: Stretch): Excerpt {
+  const line = page.lineAt(start);
+  const from = Math.max(page.lineStart(Math.max(1, line - 1)), start - CONTEXT_LENGTH);
+  const to = Math.min(page.lineStart(page.lineAt(end) + 2), end + CONTEXT_LENGTH);
+  return {
+    range: { view, frame: key, start, end },
+    line,
+    column: page.columnAt(start),
+    before: source.slice(from, start).toWellFormed(),
+    marked: clip(source.slice(start, end), LONGEST_MARK),
+    after: source.slice(end, to).trimEnd().toWellFormed(),
+  };
+}
+
+export function onOneLine({ marked, after }: Excerpt): string {
+  return collapseWhitespace(marked + after.split(/[\r\n]/, 1)[0]);
+}

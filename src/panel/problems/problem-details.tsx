@@ -1,0 +1,44 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { Button } from '../kit/button.tsx';
+import { usePanel } from '../state/panel.ts';
+import type { Excerpt } from './excerpt.ts';
+import type { ProblemRow } from './model.ts';
+
+export function ProblemDetails({ problem }: { problem: ProblemRow }): JSX.Element {
+  const { navigation } = usePanel();
+  const { message, place, cause, node, frameUrl } = problem;
+  return (
+    <div class="scroll">
+      <p class="problem-sentence">{message}</p>
+      {frameUrl && <p class="problem-sentence muted">In the frame {frameUrl}</p>}
+      <ExcerptView title="At" excerpt={place}>
+        <Button label="Show in source" variant="link" onClick={() => navigation.showInSource(place.range)} />
+        {node && <Button label="Show in tree" variant="link" onClick={() => navigation.showInTree(node)} />}
+      </ExcerptView>
+      {cause && (
+        <ExcerptView title="Cause at" excerpt={cause}>
+          <Button label="Show cause" variant="link" onClick={() => navigation.showInSource(cause.range)} />
+        </ExcerptView>
+      )}
+    </div>
+  );
+}
+
+function ExcerptView(props: { title: string; excerpt: Excerpt; children: ComponentChildren }): JSX.Element {
+  const { line, column, before, marked, after, range } = props.excerpt;
+  return (
+    <>
+      <div class="section-title">
+        <span class="ellipsis spacer">
+          {props.title} {line}:{column} {range.view === 'live' && <span class="muted">of the live DOM</span>}
+        </span>
+        {props.children}
+      </div>
+      <pre class="problem-excerpt">
+        {before}
+        <mark>{marked}</mark>
+        {after}
+      </pre>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { lastAtOrBelow } from '../../core/lexer/tokens.ts';
+import { literalPattern, parseRegex } from '../../core/query/text-pattern.ts';
+import type { Stretch } from './colouring.ts';
+
+export interface SourceSearch {
+  query: string;
+  isRegex: boolean;
+  matchCase: boolean;
+}
+
+/** Where a search matches in a source, in order. */
+export class Hits {
+  private readonly starts: number[] = [];
+  private readonly ends: number[] = [];
+
+  constructor(source: string, { query, isRegex, matchCase }: SourceSearch) {
+    if (query === '') return;
+    const flags = matchCase ? 'gm' : 'gmi';
+    for (const match of source.matchAll(isRegex ? parseRegex(query, flags) : literalPattern(query, flags))) {
+      if (match[0] === '') continue;
+      this.starts.push(match.index);
+      this.ends.push(match.index + match[0].length);
+    }
+  }
+
+  get count(): number {
+    return this.starts.length;
+  }
+
+  at(index: number): Stretch {
+    return { start: this.starts[index], end: this.ends[index] };
+  }
+
+  /** How many start before the offset. */
+  countBefore(offset: number): number {
+    return this.starts[0] < offset ? lastAtOrBelow(this.starts, this.count, offset - 1) + 1 : 0;
+  }
+
+  touching({ start, end }: Stretch): Stretch[] {
+    const first = Math.max(0, this.countBefore(start) - 1);
+    return Array.from({ length: this.countBefore(end) - first }, (_, offset) => this.at(first + offset));
+  }
+}
