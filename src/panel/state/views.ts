@@ -1,4 +1,4 @@
-import { batch, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { batch, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { EngineClient } from '../engine/client.ts';
 import { isOutdated } from '../engine/errors.ts';
 import type { FrameGap, ViewInput } from '../engine/frame-input.ts';
@@ -28,6 +28,8 @@ export interface Views {
 export function createViews(client: EngineClient): Views {
   const states = { live: signal<ViewState>({ status: 'loading' }), served: signal<ViewState>({ status: 'loading' }) };
   const inputs = { live: NO_FRAMES, served: NO_FRAMES };
+  const loads = { live: Promise.resolve(), served: Promise.resolve() };
+  const unloads = { live: 0, served: 0 };
   const revision = signal(0);
   const keptRefs: Signal<NodeRef | null>[] = [];
   const listeners: (() => void)[] = [];
@@ -37,16 +39,24 @@ export function createViews(client: EngineClient): Views {
     revision.value++;
   }
 
-  async function load(view: View, input: ViewInput): Promise<void> {
+  function load(view: View, input: ViewInput): Promise<void> {
     inputs[view] = input;
+    // References move on one capture at a time.
+    loads[view] = loads[view].then(() => (inputs[view] === input ? send(view, input) : undefined));
+    return loads[view];
+  }
+
+  async function send(view: View, input: ViewInput): Promise<void> {
     const before = keptRefs.map((ref) => ref.peek());
+    const unloadsBefore = unloads[view];
     try {
       const { frames, gaps, kept } = await client.engine.pages.load(view, input, before);
       batch(() => {
+        if (unloads[view] !== unloadsBefore) return;
         keptRefs.forEach((ref, index) => {
-          if (before[index]?.view === view && ref.peek() === before[index]) ref.value = kept[index];
+          const now = ref.peek();
+          if (now?.view === view && !frames.some(({ key }) => key === now.frame)) ref.value = kept[index];
         });
-        if (inputs[view] !== input) return;
         const topGap = gaps.find((gap) => gap.owner === null);
         states[view].value = topGap ? { status: 'failed', message: topGap.message } : { status: 'ready', frames, gaps };
         announce();
@@ -59,6 +69,7 @@ export function createViews(client: EngineClient): Views {
 
   function unload(view: View, state: ViewState): void {
     inputs[view] = NO_FRAMES;
+    unloads[view]++;
     // If this fails, the worker is gone and holds nothing.
     client.engine.pages.load(view, NO_FRAMES, []).catch(() => {});
     batch(() => {
@@ -68,8 +79,18 @@ export function createViews(client: EngineClient): Views {
     });
   }
 
+  function keep(ref: Signal<NodeRef | null>): void {
+    keptRefs.push(ref);
+    // Rows of the last capture stay on screen, and can be clicked, until the new ones arrive.
+    effect(() => {
+      const node = ref.value;
+      const state = node && states[node.view].value;
+      if (state?.status === 'ready' && !state.frames.some(({ key }) => key === node?.frame)) ref.value = null;
+    });
+  }
+
   client.onRestart(() => {
-    for (const view of ['live', 'served'] as const) if (inputs[view] !== NO_FRAMES) void load(view, inputs[view]);
+    for (const view of ['live', 'served'] as const) if (inputs[view] !== NO_FRAMES) void send(view, inputs[view]);
   });
 
   return {
@@ -77,7 +98,7 @@ export function createViews(client: EngineClient): Views {
     revision,
     load,
     unload,
-    keep: (ref) => void keptRefs.push(ref),
+    keep,
     onLoad: (listener) => void listeners.push(listener),
   };
 }

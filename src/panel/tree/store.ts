@@ -1,4 +1,4 @@
-import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { isOutdated } from '../engine/errors.ts';
 import type { NodeRef } from '../engine/references.ts';
 import type { ResultsLayout } from '../filter/results-bar.tsx';
@@ -53,10 +53,16 @@ export function createTreeStore({ engine, onRestart, page, filter, navigation, s
       const isNode = row !== null && row.id >= 0;
       selection.value = isNode ? row : null;
       otherRow.value = isNode ? null : row;
-      jumps.value++;
     });
   }
 
+  let seen = { cursor: cursor.peek(), revision: page.revision.peek() };
+  effect(() => {
+    const before = seen;
+    seen = { cursor: cursor.value, revision: page.revision.value };
+    // A cursor that only follows its node into a new capture has not moved.
+    if (seen.cursor !== before.cursor && seen.revision === before.revision) jumps.value = jumps.peek() + 1;
+  });
   page.keep(otherRow);
   page.keep(anchor);
   onRestart(() => saved && engine.tree.restore(saved).catch(report));

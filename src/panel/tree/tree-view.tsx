@@ -5,56 +5,23 @@ import { Menu, type MenuItem, type Point } from '../kit/menu.tsx';
 import { EmptyState } from '../kit/messages.tsx';
 import { type ListHandle, VirtualList } from '../kit/virtual-list.tsx';
 import { usePanel } from '../state/panel.ts';
-import { useQuery } from '../state/use-query.ts';
 import type { TreeRow } from './engine/model.ts';
 import { copyActions, copyHtml, placeActions } from './node-actions.ts';
 import type { TreeStore } from './store.ts';
 import { indentOf, TreeRowContent } from './tree-row.tsx';
+import { useTreeLayout } from './use-tree-layout.ts';
 
 const ROW_HEIGHT = 18;
 
 export function TreeView({ store }: { store: TreeStore }): JSX.Element | null {
   const panel = usePanel();
-  const { engine, page, filter, navigation, inspector } = panel;
+  const { engine, navigation, inspector } = panel;
   const list = useRef<ListHandle>(null);
   const [active, setActive] = useState(-1);
   const [menu, setMenu] = useState<{ at: Point; row: TreeRow } | null>(null);
-  const shown = useRef({ place: '', cursorIndex: -1, jumps: -1, anchorIndex: 0, revision: -1 });
-
-  const { value: layout, error } = useQuery(async () => {
-    filter.revision.value;
-    store.edits.value;
-    const options = store.options.value;
-    const asked = {
-      place: `${options.view} ${options.shape} ${options.filterKey}`,
-      jumps: store.jumps.value,
-      revision: page.revision.value,
-    };
-    return {
-      ...asked,
-      shape: options.shape,
-      ...(await engine.tree.layOut(options, store.cursor.value, store.anchor.peek())),
-    };
-  });
-
-  useLayoutEffect(() => {
-    if (!layout) return;
-    const { place, cursorIndex, anchorIndex, jumps, revision } = layout;
-    const last = shown.current;
-    shown.current = { ...last, place, cursorIndex, jumps, revision };
-    setActive(cursorIndex);
-    if (place !== last.place) list.current?.show(Math.max(0, cursorIndex));
-    else if (
-      cursorIndex >= 0 &&
-      (jumps !== last.jumps ||
-        (revision === last.revision && cursorIndex !== last.cursorIndex && anchorIndex === last.anchorIndex))
-    )
-      list.current?.show(cursorIndex);
-    else if (anchorIndex >= 0 && anchorIndex !== last.anchorIndex)
-      list.current?.scrollByRows(anchorIndex - last.anchorIndex);
-    if (anchorIndex >= 0) shown.current.anchorIndex = anchorIndex;
-  }, [layout]);
-  useLayoutEffect(store.remember, [layout?.version]);
+  const { value: layout, error, onTopRow } = useTreeLayout(store, list);
+  const isList = layout?.options.shape === 'list';
+  useLayoutEffect(() => setActive(layout?.cursorIndex ?? -1), [layout]);
 
   function onKeyDown(event: KeyboardEvent, row: TreeRow | undefined): void {
     if (!row || event.ctrlKey || event.metaKey) return;
@@ -76,7 +43,7 @@ export function TreeView({ store }: { store: TreeStore }): JSX.Element | null {
     return [
       ...copyActions(panel, ref),
       'separator',
-      ...(layout?.shape === 'list' && ref.id >= 0
+      ...(isList && ref.id >= 0
         ? [{ label: 'Show in the tree', hint: 'Enter', onSelect: () => navigation.showInTree(ref) }]
         : []),
       ...placeActions(panel, ref),
@@ -93,12 +60,12 @@ export function TreeView({ store }: { store: TreeStore }): JSX.Element | null {
 
   if (error) return <EmptyState title="The tree cannot be shown">{error}</EmptyState>;
   if (!layout) return null;
-  if (layout.count === 0) return <NoRows isFiltered={layout.shape === 'list'} />;
+  if (layout.count === 0) return <NoRows isFiltered={isList} />;
   return (
     <>
       <VirtualList<TreeRow>
         role="tree"
-        label={layout.shape === 'list' ? 'Matches' : 'Nodes'}
+        label={isList ? 'Matches' : 'Nodes'}
         class="tree code"
         handle={list}
         rowHeight={ROW_HEIGHT}
@@ -111,12 +78,9 @@ export function TreeView({ store }: { store: TreeStore }): JSX.Element | null {
           setActive(index);
           store.select(row.ref);
         }}
-        onTopRow={(index, row) => {
-          shown.current.anchorIndex = index;
-          store.anchor.value = index > 0 ? row.ref : null;
-        }}
+        onTopRow={onTopRow}
         onOpen={({ ref, isOpen }) =>
-          layout.shape === 'list' && ref.id >= 0 ? navigation.showInTree(ref) : store.setOpen(ref, !isOpen, false)
+          isList && ref.id >= 0 ? navigation.showInTree(ref) : store.setOpen(ref, !isOpen, false)
         }
         onHover={(row) => inspector.hover(row && row.ref.id >= 0 ? row.ref : null)}
         onContextMenu={(at, row) => setMenu({ at, row })}

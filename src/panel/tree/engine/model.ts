@@ -1,3 +1,4 @@
+import { OutdatedError } from '../../engine/errors.ts';
 import type { NodeRef, View } from '../../engine/references.ts';
 import type { Workspace } from '../../engine/workspace.ts';
 import { Expansion, type Marks } from './expansion.ts';
@@ -55,7 +56,7 @@ export interface TreeModel {
 export function createTreeModel(workspace: Workspace): TreeModel {
   const expansions = { tree: new Expansion(workspace), list: new Expansion(workspace) };
   let found = { nodes: [] as readonly Item[], matches: new Set<Item>(), ancestors: undefined as Set<Item> | undefined };
-  let laidOut: (FlatTree<Item> & { options: TreeOptions; key: string }) | undefined;
+  let laidOut: (FlatTree<Item> & { options: TreeOptions; key: string; loaded: number }) | undefined;
   /** The filter for which each shape was last reset. */
   const filterKeys = { tree: '', list: '' };
   let edits = 0;
@@ -145,6 +146,7 @@ export function createTreeModel(workspace: Workspace): TreeModel {
           ...flatten(rootsOf(options), shape, options.shape === 'list' ? found.matches : undefined),
           options,
           key,
+          loaded: workspace.version,
         };
         version++;
       }
@@ -153,7 +155,7 @@ export function createTreeModel(workspace: Workspace): TreeModel {
       return { count: items.length, cursorIndex, anchorIndex, version };
     },
     rows(start, end): TreeRow[] {
-      if (!laidOut) return [];
+      if (laidOut?.loaded !== workspace.version) throw new OutdatedError();
       const { items, depths, options } = laidOut;
       return items.slice(start, end).map((item, offset) => {
         const depth = depths[start + offset];
