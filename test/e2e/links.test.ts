@@ -17,7 +17,7 @@ inEachBrowser('The Links tab', (devtools, server) => {
   test('copies the hyperlinks, and says what it could not read', async () => {
     await openShop();
     await links.expectListed('/home', '/page-10', '/page-2', OTHER, 'invalid http://[');
-    expect(await links.status.text()).toBe('5 links · 1 repeat folded · 1 invalid URL');
+    expect(await links.status().text()).toBe('5 links · 1 repeat folded · 1 invalid URL');
     expect(await links.row('/home').text()).toMatch(/Home a href ×2$/);
     await links.button('Copy links').click();
     await expect.poll(() => devtools.text()).toContain('Copied 4 links');
@@ -34,7 +34,7 @@ inEachBrowser('The Links tab', (devtools, server) => {
     await links.open(server.serve('/frames', page));
     const all = ['/base/a%2Fb?q=%7E', '/base/shadow', server.crossOriginUrl('/framed'), '/base/inline', '/base/last'];
     await links.expectListed(...all);
-    expect(await links.status.text()).toBe('5 links');
+    expect(await links.status().text()).toBe('5 links');
     await links.button('Copy links').click();
     await links.expectCopied(...all);
   });
@@ -61,10 +61,10 @@ inEachBrowser('The Links tab', (devtools, server) => {
 
   test('filters by text, regular expression and URL pattern', async () => {
     await openShop();
-    await links.search.fill('page -ten');
+    await links.search().fill('page -ten');
     await links.expectListed('/page-2');
     await links.button('Regular expression').click();
-    await links.search.fill('(\\d$|pdf');
+    await links.search().fill('(\\d$|pdf');
     await expect.poll(() => devtools.getByRole('alert').text()).toContain('regular expression is not valid');
     await devtools.type(')');
     await links.expectListed('/page-10', '/page-2', OTHER);
@@ -73,7 +73,7 @@ inEachBrowser('The Links tab', (devtools, server) => {
     await links.expectListed('/page-10', OTHER);
     await devtools.getByRole('textbox', 'Exclude').fill('');
     await links.button('URL pattern').click();
-    await links.search.fill(server.url('/[home|page-[1-9]]'));
+    await links.search().fill(server.url('/[home|page-[1-9]]'));
     await links.expectListed('/home', '/page-2');
   });
 
@@ -96,7 +96,7 @@ inEachBrowser('The Links tab', (devtools, server) => {
 
   test('sorts, groups by host and unfolds repeats', async () => {
     await openShop();
-    await links.search.fill('-bad');
+    await links.search().fill('-bad');
     await links.button('URL').click();
     await links.expectListed('/home', '/page-2', '/page-10', OTHER);
     await links.choose('List options', 'Fold repeats', 'menuitemcheckbox');

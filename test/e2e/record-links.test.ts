@@ -79,10 +79,10 @@ inEachBrowser('Record', (devtools, server) => {
     await record('/runaway', `<a href=${slow}></a>`, slow);
     await devtools.goto(server.serve('/elsewhere', '<a href=/elsewhere></a>'));
     await links.expectListed(slow, '/elsewhere');
-    await links.search.fill('(a+)+\\1$');
+    await links.search().fill('(a+)+\\1$');
     await links.button('Regular expression').click();
     await expect.poll(() => devtools.text()).toMatch(/took too long|filters hide/);
-    await links.search.fill('');
+    await links.search().fill('');
     await addLink('/after');
     await links.expectListed(slow, '/elsewhere', '/after');
   });

@@ -5,14 +5,13 @@ import type { TestServer } from './server.ts';
 /** The Links tab's controls, and what it lists. */
 export function linksTab(devtools: DevTools, server: TestServer) {
   const button = (name: string | RegExp) => devtools.getByRole('button', name);
-  const grid = devtools.getByRole('grid', 'Links');
+  const grid = () => devtools.getByRole('grid', 'Links');
   return {
     button,
-    grid,
-    search: devtools.getByRole('searchbox', 'Filter links'),
-    status: devtools.getByRole('status'),
+    search: () => devtools.getByRole('searchbox', 'Filter links'),
+    status: () => devtools.getByRole('status'),
     chip: (label: string) => button(new RegExp(`^${label} [\\d,]+$`)),
-    row: (text: string) => grid.getByRole('row', new RegExp(text)),
+    row: (text: string) => grid().getByRole('row', new RegExp(text)),
     async open(url: string, options = {}) {
       await devtools.open(url, options);
       await devtools.getByRole('tab', 'Links').click();
@@ -25,7 +24,7 @@ export function linksTab(devtools: DevTools, server: TestServer) {
     /** Waits until the rows show these addresses. The server's own are given by their paths. */
     async expectListed(...addresses: string[]) {
       const listed = async () =>
-        (await grid.getByCss('[role=gridcell]:first-child').texts()).map((text) => text.replace(server.url(''), ''));
+        (await grid().getByCss('[role=gridcell]:first-child').texts()).map((text) => text.replace(server.url(''), ''));
       await expect.poll(listed).toEqual(addresses);
     },
     async expectCopied(...paths: string[]) {
