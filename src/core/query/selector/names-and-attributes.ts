@@ -47,9 +47,10 @@ function attributeReader({ name, namespace }: AttributeSelector, { isXml }: Matc
   return isPrefixed ? (tag, local) => (tag.namespace === 'html' ? read(tag, local) : null) : read;
 }
 
-/** css-select splits words at any Unicode space, but to a browser `a&nbsp;b` is one word. */
-function hideWideSpaces(text: string): string {
-  return /[^\S\t\n\f\r ]/.test(text) ? text.replace(/[^\S\t\n\f\r ]/g, encodeURIComponent) : text;
+/** css-select knows the spaces and the capitals of all Unicode. A browser knows ASCII's: `a&nbsp;b` is one class. */
+function spellInAscii(text: string): string {
+  if (!/[^ -~\t\n\f\r]/.test(text)) return text;
+  return text.replace(/[^ -~\t\n\f\r]/g, (character) => `\0${character.charCodeAt(0)};`);
 }
 
 export function compileName(selector: TagSelector, mode: MatchingMode): Test<Tag> {
@@ -61,8 +62,13 @@ export function compileAttribute(selector: AttributeSelector, mode: MatchingMode
   const read = attributeReader(selector, mode);
   const isWord = selector.action === AttributeAction.Element;
   if (isWord && selector.value === '') return () => false;
-  const value = isWord ? hideWideSpaces(selector.value) : selector.value;
-  const adapter = adapterFor(mode, isWord ? (tag, name) => hideWideSpaces(read(tag, name) ?? '') : read);
+  const isWhole = isWord || selector.action === AttributeAction.Equals;
+  const value = isWhole ? spellInAscii(selector.value) : selector.value;
+  const readInAscii: AttributeReader = (tag, name) => {
+    const found = read(tag, name);
+    return found && spellInAscii(found);
+  };
+  const adapter = adapterFor(mode, isWhole ? readInAscii : read);
   const compileFor = (xmlMode: boolean): Test<Tag> =>
     compile<Node, Tag>([[{ ...selector, value, namespace: null }]], { adapter, xmlMode, quirksMode: mode.isQuirks });
   // The values of `type`, `rel` and the like ignore case on HTML elements alone.
