@@ -22,6 +22,8 @@ export interface WindowTraits {
 export interface FrameOwner extends WindowTraits {
   start: number;
   isLazy: boolean;
+  /** Only Firefox tells which frame an element holds. */
+  frameId: number | undefined;
 }
 
 export interface FrameReport {

@@ -1,3 +1,4 @@
+import browser from 'webextension-polyfill';
 import type { FrameOwner, WindowTraits } from '../../protocol/messages.ts';
 
 // Only `parent`, `length` and indexes can be read across origins. A handshake by postMessage would reach the page.
@@ -25,6 +26,7 @@ export function describeOwner(element: Element, start: number): FrameOwner | nul
   if (!target) return null;
   return {
     start,
+    frameId: browser.runtime.getFrameId?.(owner),
     path: pathOf(target),
     url: owner.hasAttribute('srcdoc') ? 'about:srcdoc' : owner.src || owner.data || 'about:blank',
     name: owner.name ?? '',

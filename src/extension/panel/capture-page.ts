@@ -69,8 +69,9 @@ async function addFrames(top: ReadFrame): Promise<LivePage> {
   let length = top.frame.snapshot.html.length;
   const parents = [top];
   for (const { frame: parent, owners } of parents) {
-    const pairs = pairFrames(owners ?? [], unpaired);
-    for (const element of owners ?? []) {
+    if (!owners?.length) continue;
+    const pairs = pairFrames(owners, [...unpaired]);
+    for (const element of owners) {
       const owner: ElementRef = { frameId: parent.frameId, captureId: parent.captureId, start: element.start };
       const child = element.isLazy ? undefined : pairs.get(element);
       const problem = child ? checkFrame(child.frame, length) : element.isLazy ? unreadable('not-loaded') : failure;

@@ -1,18 +1,20 @@
-import type { WindowTraits } from '../../protocol/messages.ts';
+import type { FrameOwner, WindowTraits } from '../../protocol/messages.ts';
 
 /**
- * Pairs each owner element with the frame that it holds. The path settles it, except inside shadow roots, whose frames
- * have no index: there the pairs that agree best in address, name and size are made first, and ties go in order.
+ * Pairs each owner element with the frame that it holds. The frame's id or path settles it, except in Chromium's shadow
+ * roots, whose frames have no index: there the pairs that agree best are made first, and ties go in order.
  */
-export function pairFrames<Owner extends WindowTraits, Frame extends { window: WindowTraits }>(
-  owners: readonly Owner[],
-  frames: Iterable<Frame>,
-): Map<Owner, Frame> {
-  const framesByPath = Map.groupBy(frames, (frame) => frame.window.path.join());
-  const candidates = owners.flatMap((owner) =>
-    (framesByPath.get(owner.path.join()) ?? []).map((frame) => ({ owner, frame, score: score(owner, frame.window) })),
-  );
-  const pairs = new Map<Owner, Frame>();
+export function pairFrames<Frame extends { frame: { frameId: number }; window: WindowTraits }>(
+  owners: readonly FrameOwner[],
+  frames: readonly Frame[],
+): Map<FrameOwner, Frame> {
+  const byId = Map.groupBy(frames, ({ frame }) => frame.frameId);
+  const byPath = Map.groupBy(frames, ({ window }) => window.path.join());
+  const candidates = owners.flatMap((owner) => {
+    const possible = owner.frameId === undefined ? byPath.get(owner.path.join()) : byId.get(owner.frameId);
+    return (possible ?? []).map((frame) => ({ owner, frame, score: score(owner, frame.window) }));
+  });
+  const pairs = new Map<FrameOwner, Frame>();
   const taken = new Set<Frame>();
   for (const { owner, frame } of candidates.sort((a, b) => b.score - a.score)) {
     if (pairs.has(owner) || taken.has(frame)) continue;
