@@ -12,6 +12,8 @@ export interface EncodingDetector {
 
 const PRESCAN_BYTES = 1024;
 const GUESS_SAMPLE_BYTES = 32 * 1024;
+/** The confidence that chardet gives to any encoding in which the bytes are valid. */
+const MERELY_POSSIBLE = 10;
 const LESS_THAN = 0x3c;
 const GREATER_THAN = 0x3e;
 const XML_DECLARATION = /^<\?xml[^>]*?encoding\s*=\s*["']([^"'>]*)["']/;
@@ -50,7 +52,10 @@ export const utf8Detector: EncodingDetector = {
 
 export const statisticalDetector: EncodingDetector = {
   source: 'guess',
-  detect: (bytes) => loadChardet().detect(sampleText(bytes)),
+  detect(bytes): string | null {
+    const [best] = loadChardet().analyse(sampleText(bytes));
+    return best?.confidence > MERELY_POSSIBLE ? best.name : null;
+  },
 };
 
 /** In the browser's order. */

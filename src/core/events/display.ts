@@ -1,4 +1,4 @@
-import type { Tag } from '../nodes/tag.ts';
+import type { TagFacts } from '../url/url-attributes.ts';
 
 /** How a browser's own style sheet lays an element out, as far as that decides its text. */
 export type Display = 'none' | 'inline' | 'block' | 'paragraph' | 'preformatted' | 'table' | 'row' | 'cell' | 'break';
@@ -29,14 +29,14 @@ const FOREIGN_DISPLAYS = byName({
   block: 'foreignObject text',
 });
 
-export function displayOf(tag: Tag): Display {
+export function displayOf(tag: TagFacts): Display {
   const { name } = tag;
   if (tag.namespace !== 'html') return FOREIGN_DISPLAYS.get(name) ?? 'inline';
   const display = HTML_DISPLAYS.get(name) ?? 'inline';
   return display === 'none' || isHidden(tag) ? 'none' : display;
 }
 
-function isHidden(tag: Tag): boolean {
+function isHidden(tag: TagFacts): boolean {
   if (tag.name === 'noscript') return tag.document.scripting;
   if (tag.name === 'dialog' && tag.getAttribute('open') === null) return true;
   const hidden = tag.getAttribute('hidden');
@@ -44,6 +44,6 @@ function isHidden(tag: Tag): boolean {
 }
 
 /** A template's content is no part of the page, unless it is a shadow root. */
-export function isInertTemplate(tag: Tag): boolean {
+export function isInertTemplate(tag: TagFacts): boolean {
   return tag.name === 'template' && tag.namespace === 'html' && tag.getAttribute('shadowrootmode') === null;
 }

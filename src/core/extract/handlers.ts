@@ -20,7 +20,7 @@ export class TextHandler implements ContentHandler {
   }
 
   endElement({ source }: XhtmlElement): void {
-    if (source !== null) this.endUnmapped(source);
+    if (source !== null) this.endUnmapped();
     else if (this.#hiddenDepth > 0) this.#hiddenDepth--;
   }
 
@@ -28,9 +28,9 @@ export class TextHandler implements ContentHandler {
     if (this.#hiddenDepth > 0 || !this.#text.enter(tag)) this.#hiddenDepth++;
   }
 
-  endUnmapped(tag: Tag): void {
+  endUnmapped(): void {
     if (this.#hiddenDepth > 0) this.#hiddenDepth--;
-    else this.#text.leave(tag);
+    else this.#text.leave();
   }
 
   characters(text: string): void {
@@ -59,7 +59,7 @@ export class LinkHandler implements ContentHandler {
     if (this.#inertDepth > 0) return;
     this.#attributes = attributes;
     this.#finder ??= LinkFinder.for(source.document, (link) => void this.#add(link));
-    this.#finder.searchTag(source);
+    this.#finder.searchTag(source.id);
   }
 
   endElement({ source }: XhtmlElement): void {

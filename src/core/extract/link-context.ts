@@ -11,12 +11,13 @@ export interface LinkContext {
 }
 
 // Asking for the links of each of a page's nodes in turn must not read the whole page each time.
-const contexts = new WeakMap<Document, LinkContext>();
+const contexts = new WeakMap<Document, LinkContext & { revision: number }>();
 
 export function linkContextOf(document: Document): LinkContext {
-  let context = document.isEdited ? undefined : contexts.get(document);
-  if (context === undefined) {
+  let context = contexts.get(document);
+  if (context?.revision !== document.revision) {
     context = {
+      revision: document.revision,
       resolve: createUrlResolver(document.baseUrl, document.encoding),
       isSameSite: createSameSiteTest(document.url ?? document.baseUrl),
       nofollow: readRobots(readMetaTags(document)).includes('nofollow'),

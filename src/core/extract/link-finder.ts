@@ -1,152 +1,187 @@
-import { createPageSearch } from '../events/page-tags.ts';
+import { isInertTemplate } from '../events/display.ts';
+import { Name } from '../html/names.ts';
 import { checkLimit } from '../limits.ts';
-import type { Attribute } from '../nodes/attribute.ts';
 import type { Document } from '../nodes/document.ts';
-import type { Parent } from '../nodes/node.ts';
 import type { Tag } from '../nodes/tag.ts';
 import type { Text } from '../nodes/text.ts';
 import { parse, parseFragment } from '../parse/parse.ts';
+import { NONE } from '../tree/table.ts';
+import { mayHoldCssUrl } from '../url/css-references.ts';
 import { findReferences, replaceReferences } from '../url/references.ts';
 import { createUrlResolver } from '../url/resolve.ts';
-import {
-  CSS,
-  hyperlinkTarget,
-  URL_ATTRIBUTES_OF_ANY_TAG,
-  URL_TAG_NAMES,
-  type UrlRole,
-  urlRoleOf,
-} from '../url/url-attributes.ts';
+import { hyperlinkTarget, type TagFacts, type UrlSyntax, urlRoleOf } from '../url/url-attributes.ts';
 import type { Link, LinkKind } from './link.ts';
 import { type LinkContext, linkContextOf } from './link-context.ts';
-import { labelOf, textOrLabel } from './link-text.ts';
-import { createLocator, type Position } from './locator.ts';
+import { readOneLine } from './link-text.ts';
+import { createLocator } from './locator.ts';
+import { TagReader, type TagSummary } from './tag-reader.ts';
 
 /** Gets each link in document order. If it returns a URL, that replaces the link's in the page. */
 export type LinkVisitor = (link: Link) => string | undefined;
 
-const EMBEDDING_TAGS = ['noscript', 'iframe'];
-const findAll = createPageSearch({
-  names: [...URL_TAG_NAMES, 'style', 'noscript'],
-  attributes: URL_ATTRIBUTES_OF_ANY_TAG,
-});
-const findHyperlinks = createPageSearch({ names: ['a', 'area', ...EMBEDDING_TAGS] });
-const NOFOLLOW = /(?:^|[\s,])nofollow(?![^\s,])/i;
-
-const isHyperlink = (tag: Tag): boolean => hyperlinkTarget(tag) !== null;
-
 /** What the search of a page shares with the searches of the markup embedded in it. */
 interface Search {
-  kinds: readonly LinkKind[] | undefined;
+  kinds?: readonly LinkKind[];
+  /** The parser's copies of an unclosed `<a>` are links of their own, but share one `href` to rewrite. */
+  skipsCopies?: boolean;
   embeddedLength: number;
 }
 
+const isHyperlink = (tag: TagFacts): boolean => hyperlinkTarget(tag) !== null;
+
 export class LinkFinder {
+  readonly #document: Document;
+  readonly #reader: TagReader;
   readonly #visit: LinkVisitor;
   readonly #context: LinkContext;
   readonly #search: Search;
-  /** The parser's copies of an unclosed `<a>` share its attributes, which must be rewritten only once. */
-  readonly #rewritten = new Set<Attribute>();
+  readonly #copied = new Map<TagSummary, Link | null>();
 
-  private constructor(visit: LinkVisitor, context: LinkContext, search: Search) {
+  private constructor(document: Document, visit: LinkVisitor, context: LinkContext, search: Search) {
+    this.#document = document;
+    this.#reader = new TagReader(document);
     this.#visit = visit;
     this.#context = context;
     this.#search = search;
   }
 
-  static for(document: Document, visit: LinkVisitor, kinds?: readonly LinkKind[]): LinkFinder {
-    return new LinkFinder(visit, linkContextOf(document), { kinds, embeddedLength: 0 });
+  static for(document: Document, visit: LinkVisitor, options?: Omit<Search, 'embeddedLength'>): LinkFinder {
+    return new LinkFinder(document, visit, linkContextOf(document), { ...options, embeddedLength: 0 });
   }
 
-  searchUnder(root: Parent): void {
-    const find = this.#search.kinds?.every((kind) => kind === 'hyperlink') ? findHyperlinks : findAll;
-    for (const tag of find(root)) this.searchTag(tag);
+  /** The node and its descendants. */
+  searchUnder(root: number): void {
+    const { table } = this.#document.tree;
+    for (let node = root; node !== NONE; ) {
+      const name = table.name(node);
+      if (name === Name.template && node !== root && isInertTemplate(this.#reader.read(node))) {
+        node = table.after(node, root);
+        continue;
+      }
+      if (name !== Name.none) this.searchTag(node);
+      node = table.following(node, root);
+    }
   }
 
   /** Its attributes, and its text if that is CSS or markup. */
-  searchTag(tag: Tag): void {
-    for (const attribute of tag.attributes) {
-      const { name, value } = attribute;
-      const role = urlRoleOf(tag, name, value);
-      if (role === undefined || this.#rewritten.has(attribute)) continue;
-      const result =
-        role.syntax === 'markup' ? this.#searchSrcdoc(tag, value) : this.#searchValue(tag, name, value, role);
-      if (result === value) continue;
-      tag.setAttribute(name, result);
-      this.#rewritten.add(attribute);
-    }
-    if (tag.name === 'style' || (tag.name === 'noscript' && tag.document.scripting)) this.#searchContent(tag);
+  searchTag(node: number): void {
+    const tag = this.#reader.readIfNotable(node);
+    if (tag !== null && this.#reader.isCopy(node)) this.#searchCopy(node, tag);
+    else if (tag !== null) this.#searchAttributes(node, tag);
+    const name = this.#document.tree.table.name(node);
+    if (name === Name.style || (name === Name.noscript && this.#document.scripting)) this.#searchContent(node);
   }
 
-  #searchContent(tag: Tag): void {
-    for (let child = tag.firstChild; child !== null; child = child.nextSibling) {
+  #searchAttributes(node: number, tag: TagSummary): void {
+    const { pairs } = tag;
+    for (let i = 0; i < pairs.length; i += 2) {
+      const attribute = pairs[i];
+      const value = pairs[i + 1];
+      const role = urlRoleOf(tag, attribute, value);
+      if (role === undefined) continue;
+      const { kind, syntax } = role;
+      let result: string | undefined;
+      if (syntax === 'markup') result = this.#searchSrcdoc(node, value);
+      else if (syntax !== 'url') result = this.#searchValue(node, tag, attribute, value, kind, syntax);
+      // An empty `href` leads to the page itself; any other empty URL loads nothing.
+      else if (this.#wants(kind) && (kind === 'hyperlink' || value.trim() !== '')) {
+        result = this.#visit(this.#createLink(node, tag, attribute, value, kind));
+      }
+      if (result !== undefined && result !== value) this.#tagAt(node).setAttribute(attribute, result);
+    }
+  }
+
+  /** A copy is one more hyperlink, as it is in the DOM. Its other URLs were listed with the original. */
+  #searchCopy(node: number, tag: TagSummary): void {
+    if (this.#search.skipsCopies || !this.#wants('hyperlink')) return;
+    if (!this.#copied.has(tag)) {
+      const raw = hyperlinkTarget(tag);
+      this.#copied.set(tag, raw === null ? null : this.#createLink(node, tag, 'href', raw, 'hyperlink'));
+    }
+    const first = this.#copied.get(tag);
+    if (!first) return;
+    const { line, column } = this.#tagAt(node);
+    this.#visit({ ...first, text: this.#textOf(node, tag), nodeId: node, line, column });
+  }
+
+  #searchContent(node: number): void {
+    const tag = this.#reader.read(node);
+    for (const child of this.#tagAt(node).children) {
       if (child.kind !== 'text') continue;
       const { text } = child;
       const result =
-        tag.name === 'style' ? this.#searchValue(tag, '', text, CSS, child) : this.#searchNoscript(tag, child);
+        tag.name === 'style'
+          ? this.#searchValue(node, tag, '', text, 'image', 'css', child)
+          : this.#searchNoscript(node, text, child);
       if (result !== text) child.text = result;
     }
   }
 
   /** Like the other searches, returns the value as the visitor leaves it. */
-  #searchValue(tag: Tag, attribute: string, value: string, { kind, syntax }: UrlRole, text?: Text): string {
-    if (syntax === 'markup' || (syntax !== 'css' && !this.#wants(kind))) return value;
-    if (syntax === 'url') {
-      // An empty `href` leads to the page itself; any other empty URL loads nothing.
-      if (kind !== 'hyperlink' && value.trim() === '') return value;
-      return this.#visit(this.#createLink(tag, attribute, value, kind)) ?? value;
-    }
+  #searchValue(
+    node: number,
+    tag: TagSummary,
+    attribute: string,
+    value: string,
+    kind: LinkKind,
+    syntax: Exclude<UrlSyntax, 'markup'>,
+    text?: Text,
+  ): string {
+    if (syntax === 'css' && !mayHoldCssUrl(value)) return value;
     if (!this.#wants(kind) && !this.#wants('style') && !this.#wants('other')) return value;
-    const references = findReferences(syntax, value);
-    if (references.length === 0) return value;
     const locate = text && createLocator(value, text);
-    const first = this.#createLink(tag, attribute, '', kind);
-    return replaceReferences(value, references, ({ raw, start, descriptor = '', kind: ownKind = kind }) => {
+    return replaceReferences(value, findReferences(syntax, value), (reference) => {
+      const { raw, descriptor = '', kind: ownKind = kind } = reference;
       if (!this.#wants(ownKind) || raw.trim() === '') return undefined;
-      const url = this.#context.resolve(raw);
-      const sameSite = url !== null && this.#context.isSameSite(url);
-      return this.#visit({ ...first, url, raw, kind: ownKind, sameSite, descriptor, ...locate?.(start) });
+      const link = this.#createLink(node, tag, attribute, raw, ownKind);
+      link.descriptor = descriptor;
+      return this.#visit(Object.assign(link, locate?.(reference.start)));
     });
   }
 
-  #createLink(tag: Tag, attribute: string, raw: string, kind: LinkKind): Link {
+  #createLink(node: number, tag: TagSummary, attribute: string, raw: string, kind: LinkKind): Link {
+    const { page, tree } = this.#document;
+    const start = tree.tokens.startOf(tree.table.firstToken(node));
+    const line = page.lineAt(start);
     const url = this.#context.resolve(raw);
-    const rel = tag.getAttribute('rel') ?? '';
     return {
       url,
       raw,
       kind,
       tag: tag.name,
       attribute,
-      text: kind === 'hyperlink' ? textOrLabel(tag, isHyperlink) : labelOf(tag),
-      rel,
-      nofollow: this.#context.nofollow || (rel !== '' && NOFOLLOW.test(rel)),
+      text: kind === 'hyperlink' ? this.#textOf(node, tag) : tag.label,
+      rel: tag.rel,
+      nofollow: this.#context.nofollow || tag.isNofollow,
       sameSite: url !== null && this.#context.isSameSite(url),
       descriptor: '',
       within: null,
-      nodeId: tag.id,
-      line: tag.line,
-      column: tag.column,
+      nodeId: node,
+      line,
+      column: start - page.lineStart(line) + 1,
     };
   }
 
-  #searchNoscript(tag: Tag, content: Text): string {
-    const markup = content.text;
+  #textOf(node: number, tag: TagSummary): string {
+    return readOneLine(this.#reader, node, isHyperlink) || tag.label;
+  }
+
+  #searchNoscript(node: number, markup: string, { line, column }: Text): string {
     if (!markup.includes('<')) return markup;
-    const fragment = parseFragment(markup, { scripting: false });
-    return this.#searchEmbedded(fragment, this.#context, (link) => {
+    return this.#searchEmbedded(parseFragment(markup, { scripting: false }), this.#context, (link) => {
       link.within ??= 'noscript';
-      link.nodeId = tag.id;
-      link.column += link.line === 1 ? content.column - 1 : 0;
-      link.line += content.line - 1;
+      link.nodeId = node;
+      link.column += link.line === 1 ? column - 1 : 0;
+      link.line += line - 1;
     });
   }
 
-  #searchSrcdoc(iframe: Tag, markup: string): string {
+  #searchSrcdoc(node: number, markup: string): string {
     const page = parse(markup, { url: this.#context.resolve('') ?? undefined, scripting: false });
     const context = { ...this.#context, resolve: createUrlResolver(page.baseUrl, 'UTF-8') };
-    const position: Position = { line: iframe.line, column: iframe.column };
+    const { line, column } = this.#tagAt(node);
     return this.#searchEmbedded(page, context, (link) => {
-      Object.assign(link, position, { within: 'srcdoc', nodeId: iframe.id });
+      Object.assign(link, { within: 'srcdoc', nodeId: node, line, column });
     });
   }
 
@@ -158,8 +193,12 @@ export class LinkFinder {
       place(link);
       return this.#visit(link);
     };
-    new LinkFinder(visit, context, this.#search).searchUnder(embedded);
+    new LinkFinder(embedded, visit, context, this.#search).searchUnder(embedded.id);
     return embedded.isEdited ? embedded.toHtml() : embedded.source;
+  }
+
+  #tagAt(node: number): Tag {
+    return this.#document.nodeById(node) as Tag;
   }
 
   #wants(kind: LinkKind): boolean {

@@ -1,32 +1,42 @@
+import { displayOf } from '../events/display.ts';
 import { toOneLine } from '../html/normalize-space.ts';
-import type { Tag } from '../nodes/tag.ts';
-import { ReadableText } from './readable-text.ts';
-
-export function labelOf(tag: Tag): string {
-  const label = tag.getAttribute('alt') || tag.getAttribute('aria-label') || tag.getAttribute('title');
-  return label ? toOneLine(label) : '';
-}
+import { textOf } from '../tree/reading.ts';
+import { Info, NONE } from '../tree/table.ts';
+import { traverse } from '../tree/traverse.ts';
+import type { TagFacts } from '../url/url-attributes.ts';
+import type { TagReader } from './tag-reader.ts';
 
 /**
- * What a link or heading shows, on one line. If that is nothing: the first label inside it, such as an image's `alt`,
- * else its own. The tags for which `standsAlone` is true are left out.
+ * What a link or heading shows, on one line. If that is nothing: the first label inside it, such as an image's `alt`.
+ * Tags for which `standsAlone` is true report their own text, and repeating it here could take quadratic time.
  */
-export function textOrLabel(root: Tag, standsAlone: (tag: Tag) => boolean): string {
-  const first = root.firstChild;
-  if (first?.kind === 'text' && first.nextSibling === null) return toOneLine(first.text) || labelOf(root);
+export function readOneLine(reader: TagReader, root: number, standsAlone: (tag: TagFacts) => boolean): string {
+  const { tree } = reader.document;
+  const { table } = tree;
+  const first = table.firstChild(root);
+  if (first === NONE) return '';
+  if (table.kind(first) === Info.Text && table.nextSibling(first) === NONE) return toOneLine(textOf(tree, first));
 
-  const text = new ReadableText();
-  const inside: Tag[] = [];
-  text.readContent(root, (tag) => {
-    if (standsAlone(tag)) return true;
-    inside.push(tag);
-    return false;
-  });
-  let result = toOneLine(text.toString());
-  for (let i = 0; result === '' && i < inside.length; i++) {
+  let text = '';
+  let label = '';
+  const gaps: string[] = [];
+  function enter(node: number): boolean {
+    if (table.kind(node) === Info.Text) text += textOf(tree, node);
+    if (table.kind(node) !== Info.Tag) return false;
+    const tag = reader.read(node);
+    if (standsAlone(tag)) return false;
     // An SVG icon has its label in a `title` element.
-    const child = inside[i].name === 'title' ? inside[i].firstChild : null;
-    result = child?.kind === 'text' ? toOneLine(child.text) : labelOf(inside[i]);
+    const title = tag.name === 'title' ? table.firstChild(node) : NONE;
+    label ||= title !== NONE && table.kind(title) === Info.Text ? toOneLine(textOf(tree, title)) : tag.label;
+    const display = displayOf(tag);
+    if (display === 'none') return false;
+    const gap = display === 'inline' ? '' : ' ';
+    text += gap;
+    gaps.push(gap);
+    return true;
   }
-  return result || labelOf(root);
+  traverse(table, root, enter, () => {
+    text += gaps.pop();
+  });
+  return toOneLine(text) || label;
 }

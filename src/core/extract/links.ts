@@ -1,4 +1,3 @@
-import type { Document } from '../nodes/document.ts';
 import type { Parent } from '../nodes/node.ts';
 import type { Link, LinkKind } from './link.ts';
 import { LinkFinder, type LinkVisitor } from './link-finder.ts';
@@ -11,15 +10,11 @@ export interface LinkOptions {
 /** Every URL in a page, or in one tag and its content, in document order. */
 export function extractLinks(root: Parent, { kinds }: LinkOptions = {}): Link[] {
   const links: Link[] = [];
-  LinkFinder.for(documentOf(root), (link) => void links.push(link), kinds).searchUnder(root);
+  LinkFinder.for(root.document, (link) => void links.push(link), { kinds }).searchUnder(root.id);
   return links;
 }
 
 /** Edits the page: each link for which `rewrite` returns a URL gets that URL. */
 export function rewriteUrls(root: Parent, rewrite: LinkVisitor): void {
-  LinkFinder.for(documentOf(root), rewrite).searchUnder(root);
-}
-
-function documentOf(root: Parent): Document {
-  return 'document' in root ? root.document : root;
+  LinkFinder.for(root.document, rewrite, { skipsCopies: true }).searchUnder(root.id);
 }

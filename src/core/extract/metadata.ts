@@ -3,7 +3,8 @@ import { createPageSearch, isHtml } from '../events/page-tags.ts';
 import { splitKeywords, toOneLine } from '../html/normalize-space.ts';
 import type { Document } from '../nodes/document.ts';
 import type { Tag } from '../nodes/tag.ts';
-import { textOrLabel } from './link-text.ts';
+import { readOneLine } from './link-text.ts';
+import { TagReader } from './tag-reader.ts';
 
 export interface Heading {
   level: number;
@@ -72,7 +73,7 @@ export function extractMetadata(document: Document): Metadata {
     openGraph: groupProperties(document, metaTags, OPEN_GRAPH),
     twitter: groupProperties(document, metaTags, /^twitter:/),
     jsonLd: findScripts(document).filter(isJsonLd).map(readJsonLd),
-    headings: findHeadings(document).filter(isHtml).map(readHeading),
+    headings: readHeadings(document),
     metaTags,
   };
 }
@@ -105,7 +106,12 @@ function readJsonLd(script: Tag): JsonLd {
   }
 }
 
-function readHeading(tag: Tag): Heading {
-  const text = textOrLabel(tag, ({ name }) => HEADINGS.includes(name));
-  return { level: Number(tag.name[1]), text, nodeId: tag.id, line: tag.line };
+function readHeadings(document: Document): Heading[] {
+  const reader = new TagReader(document);
+  return findHeadings(document)
+    .filter(isHtml)
+    .map(({ name, id, line }) => {
+      const text = readOneLine(reader, id, (tag) => HEADINGS.includes(tag.name));
+      return { level: Number(name[1]), text, nodeId: id, line };
+    });
 }

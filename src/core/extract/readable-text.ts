@@ -1,10 +1,10 @@
 import { type Display, displayOf } from '../events/display.ts';
 import { collapseWhitespace } from '../html/normalize-space.ts';
-import type { Document } from '../nodes/document.ts';
-import type { Node } from '../nodes/node.ts';
-import type { Tag } from '../nodes/tag.ts';
-import { hyperlinkTarget } from '../url/url-attributes.ts';
-import { linkContextOf } from './link-context.ts';
+import { textOf } from '../tree/reading.ts';
+import { Info } from '../tree/table.ts';
+import { traverse } from '../tree/traverse.ts';
+import { hyperlinkTarget, type TagFacts } from '../url/url-attributes.ts';
+import type { TagReader } from './tag-reader.ts';
 
 export interface TextOptions {
   /** Outside `pre`, a run of whitespace is one space, and none at either end of a line. Default: true. */
@@ -25,6 +25,8 @@ const LINE_BREAKS: Partial<Record<Display, number>> = { block: 1, preformatted: 
 export class ReadableText {
   readonly #options: TextOptions;
   readonly #open: Display[] = [];
+  /** For each open tag, where it leads, if links are written. */
+  readonly #targets: (string | null)[] = [];
   /** For each open table, whether it has had a row; for each open row, whether it has had a cell. */
   readonly #hasItem: boolean[] = [];
   #text = '';
@@ -38,27 +40,33 @@ export class ReadableText {
     this.#options = options;
   }
 
-  read(root: Document | Node, standsAlone?: (tag: Tag) => boolean): void {
-    root.accept({
-      enterTag: (tag) => (!standsAlone?.(tag) && this.enter(tag) ? undefined : 'skip'),
-      leaveTag: (tag) => this.leave(tag),
-      visitText: (node) => this.write(node.text),
-    });
+  /** Reads a node and its descendants. */
+  read(reader: TagReader, root: number): void {
+    const isDocument = root === reader.document.id;
+    if (!isDocument && !this.#enterNode(reader, root)) return;
+    this.readContent(reader, root);
+    if (!isDocument) this.leave();
   }
 
-  /**
-   * Reads what is inside a tag, except the tags for which `standsAlone` is true. Nested links, headings and tables
-   * each report their own text; repeating it in all that enclose them would take quadratic time and space.
-   */
-  readContent(root: Tag, standsAlone?: (tag: Tag) => boolean): void {
-    for (let child = root.firstChild; child !== null; child = child.nextSibling) this.read(child, standsAlone);
+  /** Reads the descendants of a node, without those for which `isLeftOut` is true. */
+  readContent(reader: TagReader, root: number, isLeftOut?: (node: number) => boolean): void {
+    const enter = (node: number): boolean => !isLeftOut?.(node) && this.#enterNode(reader, node);
+    traverse(reader.document.tree.table, root, enter, () => this.leave());
+  }
+
+  #enterNode(reader: TagReader, node: number): boolean {
+    const { tree } = reader.document;
+    const kind = tree.table.kind(node);
+    if (kind === Info.Text) this.write(textOf(tree, node));
+    return kind === Info.Tag && this.enter(reader.read(node));
   }
 
   /** False if the tag is not shown: then neither its content nor its end may be reported. */
-  enter(tag: Tag): boolean {
+  enter(tag: TagFacts): boolean {
     const display = displayOf(tag);
     if (display === 'none') return false;
     this.#open.push(display);
+    if (this.#options.links) this.#targets.push(targetOf(tag));
     if (display === 'inline') return true;
     if (display === 'break') this.#separate('\n');
     else if (display === 'row') this.#startItem('\n');
@@ -69,8 +77,9 @@ export class ReadableText {
     return true;
   }
 
-  leave(tag: Tag): void {
-    if (this.#options.links) this.#writeTarget(tag);
+  leave(): void {
+    const target = this.#targets.pop();
+    if (target) this.#writeTarget(target);
     const display = this.#open.pop();
     if (display === 'inline' || display === undefined) return;
     if (display === 'preformatted') this.#preformattedDepth--;
@@ -96,12 +105,10 @@ export class ReadableText {
     return this.#options.keepNoBreakSpaces ? this.#text : this.#text.replaceAll('\u00a0', ' ');
   }
 
-  #writeTarget(tag: Tag): void {
-    const target = hyperlinkTarget(tag);
-    if (target === null) return;
+  #writeTarget(target: string): void {
     const hadSpace = this.#hasPendingSpace;
     this.#hasPendingSpace = true;
-    this.#append(`<${linkContextOf(tag.document).resolve(target) ?? target}>`);
+    this.#append(`<${target}>`);
     this.#hasPendingSpace = hadSpace;
   }
 
@@ -131,4 +138,9 @@ export class ReadableText {
     this.#pendingBreaks = Math.max(this.#pendingBreaks, LINE_BREAKS[display] ?? 0);
     this.#isLineStart = true;
   }
+}
+
+function targetOf(tag: TagFacts): string | null {
+  const raw = hyperlinkTarget(tag);
+  return raw === null ? null : (tag.document.resolveUrl(raw) ?? raw);
 }

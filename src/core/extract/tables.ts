@@ -1,9 +1,13 @@
 import { TagscopeError } from '../errors.ts';
 import { createPageSearch, isHtml } from '../events/page-tags.ts';
+import { Name } from '../html/names.ts';
 import { LIMITS } from '../limits.ts';
+import type { Document } from '../nodes/document.ts';
 import type { Parent } from '../nodes/node.ts';
 import type { Tag } from '../nodes/tag.ts';
+import { isHtmlElement } from '../tree/reading.ts';
 import { ReadableText } from './readable-text.ts';
+import { TagReader } from './tag-reader.ts';
 
 export interface Table {
   caption: string | null;
@@ -27,7 +31,7 @@ const findTables = createPageSearch({ names: ['table'] });
 
 /** Every table as a grid. A nested table is listed by itself, and its text is not repeated in the outer one's cell. */
 export function extractTables(root: Parent): Table[] {
-  const reader = new GridReader(({ name }) => name === 'table');
+  const reader = new GridReader(root.document, (node) => isHtmlElement(root.document.tree, node, Name.table));
   return findTables(root)
     .filter(isHtml)
     .map((table) => {
@@ -43,15 +47,17 @@ export function extractTables(root: Parent): Table[] {
 
 /** One table as a grid, with the text of any nested table in its cell. */
 export function tableGrid(table: Tag): string[][] {
-  return new GridReader().read(table);
+  return new GridReader(table.document).read(table);
 }
 
 class GridReader {
-  readonly #standsAlone: ((tag: Tag) => boolean) | undefined;
+  readonly #tags: TagReader;
+  readonly #isLeftOut: ((node: number) => boolean) | undefined;
   #room: number = LIMITS.nodes;
 
-  constructor(standsAlone?: (tag: Tag) => boolean) {
-    this.#standsAlone = standsAlone;
+  constructor(document: Document, isLeftOut?: (node: number) => boolean) {
+    this.#tags = new TagReader(document);
+    this.#isLeftOut = isLeftOut;
   }
 
   read(table: Tag): string[][] {
@@ -65,7 +71,7 @@ class GridReader {
 
   textOf(cell: Tag): string {
     const text = new ReadableText();
-    text.readContent(cell, this.#standsAlone);
+    text.readContent(this.#tags, cell.id, this.#isLeftOut);
     return text.toString().trim();
   }
 

@@ -11,9 +11,13 @@ const AT_RULE_KINDS = new Map<string, LinkKind>([
 
 const escapeCss = (url: string): string => url.replace(/[\s"'()<\\]/g, (c) => `\\${c.charCodeAt(0).toString(16)} `);
 
+export function mayHoldCssUrl(css: string): boolean {
+  return MAY_HOLD_URL.test(css);
+}
+
 /** The URLs of `url()`, `@import` and `image-set()`. Comments, other strings and `@namespace` hold none. */
 export function findCssReferences(css: string): Reference[] {
-  if (!MAY_HOLD_URL.test(css)) return [];
+  if (!mayHoldCssUrl(css)) return [];
   const references: Reference[] = [];
   const tokens = tokenizer({ css });
   const functions: string[] = [];

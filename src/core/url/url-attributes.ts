@@ -19,12 +19,15 @@ export type LinkKind = (typeof LINK_KINDS)[number];
 /** How a value holds its URLs. `markup` is a whole page, as in `srcdoc`. */
 export type UrlSyntax = 'url' | 'srcset' | 'list' | 'refresh' | 'css' | 'markup';
 
-export interface UrlRole {
+/** As much of a tag as the rules for links and text read. */
+export type TagFacts = Pick<Tag, 'name' | 'namespace' | 'getAttribute' | 'document'>;
+
+interface UrlRole {
   kind: LinkKind;
   syntax: UrlSyntax;
 }
 
-type Rule = UrlRole | ((tag: Tag, value: string) => UrlRole | undefined);
+type Rule = UrlRole | ((tag: TagFacts, value: string) => UrlRole | undefined);
 type RulesByAttribute = Record<string, Rule>;
 
 const role = (kind: LinkKind, syntax: UrlSyntax = 'url'): UrlRole => ({ kind, syntax });
@@ -38,13 +41,13 @@ const FORM = role('form');
 const OTHER = role('other');
 const SRCSET = role('image', 'srcset');
 const PING = role('other', 'list');
-export const CSS = role('image', 'css');
+const CSS = role('image', 'css');
 
 const PRELOADS = new Map(
   Object.entries({ image: IMAGE, script: SCRIPT, style: STYLE, audio: MEDIA, video: MEDIA, track: MEDIA }),
 );
 
-function linkRole(tag: Tag): UrlRole {
+function linkRole(tag: TagFacts): UrlRole {
   const rel = splitKeywords(tag.getAttribute('rel'));
   if (rel.includes('stylesheet')) return STYLE;
   if (rel.includes('modulepreload')) return SCRIPT;
@@ -55,7 +58,7 @@ function linkRole(tag: Tag): UrlRole {
 const SOCIAL_URL = /^(?:og|twitter):(url|image|video|audio|player)(?::(?:url|secure_url|src|stream))?$/;
 const SOCIAL_ROLES: Record<string, UrlRole> = { url: OTHER, image: IMAGE, video: MEDIA, audio: MEDIA, player: MEDIA };
 
-function metaRole(tag: Tag): UrlRole | undefined {
+function metaRole(tag: TagFacts): UrlRole | undefined {
   const pragma = tag.getAttribute('http-equiv')?.toLowerCase();
   if (pragma === 'refresh') return role('redirect', 'refresh');
   if (pragma === 'location') return role('redirect');
@@ -130,18 +133,21 @@ const index = (rules: Record<string, RulesByAttribute>): Map<string, Map<string,
   new Map(Object.entries(rules).map(([name, own]) => [name, new Map([...anyTagRules, ...Object.entries(own)])]));
 const rulesByNamespace = { html: index(HTML_RULES), svg: index(SVG_RULES), math: index({}) };
 
-/** A tag can hold a URL only if it has one of these names, or one of `URL_ATTRIBUTES_OF_ANY_TAG`. */
-export const URL_TAG_NAMES: string[] = Object.keys({ ...HTML_RULES, ...SVG_RULES }).map((name) => name.toLowerCase());
-export const URL_ATTRIBUTES_OF_ANY_TAG: string[] = Object.keys(ANY_TAG_RULES);
+/** Every attribute that holds a URL on some tag. */
+export const URL_ATTRIBUTES: string[] = [
+  ANY_TAG_RULES,
+  ...Object.values(HTML_RULES),
+  ...Object.values(SVG_RULES),
+].flatMap(Object.keys);
 
 /** The one definition of a link: what the URLs in this attribute are for, if it holds any. */
-export function urlRoleOf(tag: Tag, attribute: string, value: string): UrlRole | undefined {
+export function urlRoleOf(tag: TagFacts, attribute: string, value: string): UrlRole | undefined {
   const rule = (rulesByNamespace[tag.namespace].get(tag.name) ?? anyTagRules).get(attribute);
   return typeof rule === 'function' ? rule(tag, value) : rule;
 }
 
 /** The URL that a hyperlink leads to, as written. Null for any other tag. */
-export function hyperlinkTarget(tag: Tag): string | null {
+export function hyperlinkTarget(tag: TagFacts): string | null {
   if (tag.name !== 'a' && tag.name !== 'area') return null;
   return tag.getAttribute('href') ?? (tag.namespace === 'svg' ? tag.getAttribute('xlink:href') : null);
 }
