@@ -1,11 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { BUNDLES, buildBundle } from './package-bundles.ts';
+import { buildCommandLine, buildLibrary } from './package-bundles.ts';
 
 const root = join(import.meta.dirname, '..');
 
-for (const [name, bundle] of Object.entries(BUNDLES)) await buildBundle(bundle, join(root, 'dist', name));
+await buildLibrary('browser', join(root, 'dist/browser'));
+await buildLibrary('node', join(root, 'dist/node'));
+await buildCommandLine(join(root, 'dist/cli'));
 
 rmSync(join(root, 'dist/types'), { recursive: true, force: true });
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], {

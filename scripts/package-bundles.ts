@@ -1,48 +1,93 @@
-import { chmodSync } from 'node:fs';
-import { join } from 'node:path';
-import { build } from 'vite';
+import { execFileSync } from 'node:child_process';
+import { chmodSync, readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { build, type InlineConfig, mergeConfig, type Plugin } from 'vite';
 
-interface Bundle {
-  entry: string;
-  platform: 'browser' | 'node';
-  format: 'es' | 'cjs';
-  /** Left for Node to load from node_modules. Everything else is bundled, which makes start-up several times faster. */
-  external?: string[];
+const root = join(import.meta.dirname, '..');
+const SAMPLE_PAGE = 'demo/index.html';
+const WARM_UP_COMMANDS = [['links'], ['text'], ['tree'], ['meta'], ['select', 'a']];
+
+const COMMON: InlineConfig = {
+  root,
+  configFile: false,
+  publicDir: false,
+  logLevel: 'warn',
+  build: {
+    emptyOutDir: true,
+    target: 'es2023',
+    minify: false,
+    license: { fileName: 'THIRD-PARTY-LICENSES.md' },
+    rolldownOptions: { optimization: { inlineConst: { mode: 'all', pass: 3 } } },
+  },
+};
+
+/** `external` is left for Node to load from node_modules. The rest is bundled, which loads several times faster. */
+function forNode(external: string[]): InlineConfig {
+  return {
+    ssr: { noExternal: true, external },
+    // The browser's build brings its own Buffer.
+    resolve: { alias: { 'csv-stringify/browser/esm/sync': 'csv-stringify/sync' } },
+    build: { ssr: true },
+  };
 }
 
-export const BUNDLES = {
-  browser: { entry: 'src/index.ts', platform: 'browser', format: 'es' },
-  node: { entry: 'src/node.ts', platform: 'node', format: 'es', external: ['undici'] },
-  // CommonJS, because Node starts it sooner than a module.
-  cli: {
-    entry: 'src/cli/main.ts',
-    platform: 'node',
-    format: 'cjs',
-    external: ['undici', 'puppeteer-core', 'chardet', 'tldts'],
+/** Commander loads it, and with it Node's sockets and streams, for subcommands that are other programs. We have none. */
+const withoutChildProcess: Plugin = {
+  name: 'without-child-process',
+  transform: {
+    filter: { id: /commander\/lib\/command\.js$/ },
+    handler: (code) => code.replace("require('node:child_process')", 'null'),
   },
-} satisfies Record<string, Bundle>;
+};
 
-export async function buildBundle({ entry, platform, format, external = [] }: Bundle, outDir: string): Promise<void> {
-  const extension = format === 'es' ? 'js' : 'cjs';
-  await build({
-    root: join(import.meta.dirname, '..'),
-    configFile: false,
-    publicDir: false,
-    logLevel: 'warn',
-    ssr: { noExternal: true, external },
+/** The tables of the East Asian encodings are a third of the code. They stay a file, read when a page needs them. */
+const encodingTablesApart: Plugin = {
+  name: 'encoding-tables-apart',
+  enforce: 'pre',
+  resolveId: {
+    filter: { id: /^\.\/multi-byte\.encodings\.json$/ },
+    handler(id, importer = '') {
+      this.emitFile({ type: 'asset', fileName: basename(id), source: readFileSync(join(dirname(importer), id)) });
+      return { id, external: 'absolute' };
+    },
+  },
+};
+
+export async function buildLibrary(platform: 'browser' | 'node', outDir: string): Promise<void> {
+  const entry = platform === 'node' ? 'src/node.ts' : 'src/index.ts';
+  const output = { entryFileNames: 'index.js', chunkFileNames: '[name].js' };
+  const config = mergeConfig(COMMON, {
+    build: { outDir, lib: { entry, formats: ['es'] }, rolldownOptions: { output } },
+  });
+  await build(platform === 'node' ? mergeConfig(config, forNode(['undici'])) : config);
+}
+
+/** CommonJS, since Node starts it sooner than a module. `outDir` must have the project's node_modules above it. */
+export async function buildCommandLine(outDir: string): Promise<void> {
+  const config: InlineConfig = {
+    plugins: [withoutChildProcess, encodingTablesApart],
     build: {
       outDir,
-      emptyOutDir: true,
-      target: 'es2023',
-      minify: false,
-      license: { fileName: 'THIRD-PARTY-LICENSES.md' },
-      ssr: platform === 'node',
-      lib: { entry, formats: [format] },
+      ssrEmitAssets: true,
+      lib: { entry: { index: 'src/cli/bin.ts', main: 'src/cli/main.ts' }, formats: ['cjs'] },
       rolldownOptions: {
-        optimization: { inlineConst: { mode: 'all', pass: 3 } },
-        output: { entryFileNames: `index.${extension}`, chunkFileNames: `[name].${extension}` },
+        output: {
+          entryFileNames: '[name].cjs',
+          chunkFileNames: '[name].cjs',
+          dynamicImportInCjs: false,
+          comments: false,
+          // Source that is all ASCII needs no decoding.
+          minify: { compress: false, mangle: false, codegen: { removeWhitespace: false, asciiOnly: true } },
+        },
       },
     },
-  });
-  if (format === 'cjs') chmodSync(join(outDir, 'index.cjs'), 0o755);
+  };
+  await build(mergeConfig(mergeConfig(COMMON, forNode(['undici', 'puppeteer-core', 'chardet', 'tldts'])), config));
+  chmodSync(join(outDir, 'index.cjs'), 0o755);
+  for (const command of WARM_UP_COMMANDS) {
+    execFileSync(process.execPath, ['--import', 'tsx', 'scripts/save-bytecode.ts', outDir, ...command, SAMPLE_PAGE], {
+      cwd: root,
+      stdio: 'pipe',
+    });
+  }
 }

@@ -6,6 +6,8 @@ import { loadPageSets } from '../page-sets.ts';
 import { printRace, type Runner, race } from '../race.ts';
 
 const CLI = join(import.meta.dirname, '../../dist/cli/index.cjs');
+// Extra certificates triple the time that Node takes to start, which would flatter the ratio.
+const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 const STARTS = 10;
 const LARGE_LENGTH = 10_000_000;
 
@@ -26,7 +28,7 @@ function node(name: string, ...args: string[]): Runner<string[]> {
   return {
     name,
     run(files): number {
-      const { status, stdout, stderr } = spawnSync(process.execPath, [...args, ...files], { maxBuffer: 1 << 30 });
+      const { status, stdout, stderr } = spawnSync(process.execPath, [...args, ...files], { env, maxBuffer: 1 << 30 });
       if (status === null || status > 1 || (status === 1 && stdout.length === 0)) throw new Error(`${name}: ${stderr}`);
       return args[0] === '-e' ? 1 : stdout.length;
     },

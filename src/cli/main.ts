@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { TagscopeError } from '../core/errors.ts';
 import { PatternError } from '../core/url/pattern/pattern-error.ts';

@@ -40,7 +40,7 @@ export function createRowPrinter(headings: Extractor['headings'], options: RowOp
   const { format, template } = options;
   // Plain text would print only the URL of a row that has one, though the user has named other columns.
   const shown = format === 'plain' && headings.length > 1 ? headings.map(({ name }) => ({ name })) : headings;
-  const exporter = createExporter(cellColumns(shown), { format, template, file: isNewFile() });
+  const exporter = createExporter(cellColumns(shown), { format, template, file: isNewFile });
   let head = exporter.head;
   function* write(rows: readonly Cell[][], tail = ''): Generator<string> {
     yield head;

@@ -1,35 +1,30 @@
 import { once } from 'node:events';
-import { fstatSync } from 'node:fs';
+import { fstatSync, writeSync } from 'node:fs';
 import { showControls } from '../core/export/escape.ts';
 import { ExitCode } from './exit-code.ts';
 
 const COLOURS = { dim: 2, red: 31, green: 32, yellow: 33, blue: 34, magenta: 35 } as const;
 const CLEAR_LINE = '\r\x1b[K';
 const CHUNK_LENGTH = 1 << 16;
+const STDOUT = 1;
+/** This much fits an empty pipe, so writing it cannot block. */
+const PIPE_ROOM = 1 << 14;
 
 export type Colour = keyof typeof COLOURS;
 
-const { stdout } = process;
+const output = fstatSync(STDOUT);
+// Touching `process.stdout` loads Node's streams, a good part of a short run's time, so a file or a pipe is spared it.
+const isTerminal = output.isCharacterDevice() && process.stdout.isTTY;
+const hasColours = isTerminal && process.stdout.hasColors();
 let isProgressShown = false;
+let hasWritten = false;
 
-stdout.on('error', (error: NodeJS.ErrnoException) => {
-  // The reader has all that it wants, as with `| head`.
-  if (error.code === 'EPIPE') process.exit(ExitCode.success);
-  complain(`The output cannot be written: ${error.message}`);
-  process.exit(ExitCode.failure);
-});
-
-const hasColours = stdout.isTTY && stdout.hasColors();
+/** Whether standard output is the start of a file, which should then say that it is UTF-8. */
+export const isNewFile: boolean = output.isFile() && output.size === 0;
 
 /** Makes a page's text safe for standard output, and colours it if that is a terminal. */
 export function paint(text: string, colour?: Colour): string {
   return colour && hasColours ? `\x1b[${COLOURS[colour]}m${showControls(text)}\x1b[0m` : showControls(text);
-}
-
-/** Whether standard output is the start of a file, which should then say that it is UTF-8. */
-export function isNewFile(): boolean {
-  const stats = fstatSync(stdout.fd);
-  return stats.isFile() && stats.size === 0;
 }
 
 /** Writes to standard output no faster than it is read. The pieces must be safe already. */
@@ -45,8 +40,30 @@ export async function print(pieces: Iterable<string>): Promise<void> {
 }
 
 async function write(chunk: string): Promise<void> {
-  if (stdout.isTTY) clearProgress();
-  if (!stdout.write(chunk)) await once(stdout, 'drain');
+  let bytes = Buffer.from(chunk);
+  if (isTerminal) clearProgress();
+  else if (!hasWritten && bytes.length <= PIPE_ROOM) bytes = bytes.subarray(writeDirectly(bytes));
+  hasWritten = true;
+  if (bytes.length === 0) return;
+  const { stdout } = process;
+  if (!stdout.listeners('error').includes(endOnError)) stdout.on('error', endOnError);
+  if (!stdout.write(bytes)) await once(stdout, 'drain');
+}
+
+/** How many bytes went out. After a failure the stream tries, and reports it. */
+function writeDirectly(bytes: Buffer): number {
+  try {
+    return writeSync(STDOUT, bytes);
+  } catch {
+    return 0;
+  }
+}
+
+function endOnError({ code, message }: NodeJS.ErrnoException): never {
+  // The reader has all that it wants, as with `| head`.
+  if (code === 'EPIPE') process.exit(ExitCode.success);
+  complain(`The output cannot be written: ${message}`);
+  process.exit(ExitCode.failure);
 }
 
 export function warn(text: string): void {

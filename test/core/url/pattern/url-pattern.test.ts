@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { LimitError } from '../../../../src/core/limits.ts';
+import { escapePattern } from '../../../../src/core/url/pattern/escape-pattern.ts';
 import { expandPattern, PatternError, UrlPattern } from '../../../../src/core/url/pattern/index.ts';
 import cases from '../../../fixtures/url-patterns.json' with { type: 'json' };
 
@@ -106,5 +107,13 @@ describe('properties', () => {
       return [0, -1].every((index) => pattern.matches(pattern.at(index) as string));
     });
     fc.assert(property, { seed: 7, numRuns: 5000 });
+  });
+
+  test('an escaped URL stands for itself', () => {
+    const url = fc.string({ unit: fc.constantFrom(...'[[]]|-\\:12a') });
+    fc.assert(
+      fc.property(url, (text) => void expect([...expandPattern(escapePattern(text))]).toEqual([text])),
+      { seed: 7, numRuns: 2000 },
+    );
   });
 });

@@ -1,0 +1,109 @@
+import { gzipSync } from 'node:zlib';
+import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { TestServer } from '../e2e/support/server.ts';
+import { HOSTILE_PAGES, serveHostileSite } from '../support/hostile-site.ts';
+import { useCommandLine } from './support.ts';
+
+const cli = useCommandLine();
+const [server, other] = [new TestServer(), new TestServer()];
+beforeAll(() => Promise.all([server.start(), other.start()]));
+afterAll(() => Promise.all([server.stop(), other.stop()]));
+beforeEach(() => {
+  server.requests.length = 0;
+  other.requests.length = 0;
+});
+
+const redirect = (location: string, headers = {}) => ({ status: 302, headers: { location, ...headers } });
+
+test('follows redirects with their cookies, and resolves links against the last URL', async () => {
+  server.serve('/gate/login', redirect('../members/', { 'set-cookie': 'pass=1; Path=/' }));
+  const members = server.serve('/members/', ({ headers }, response) => {
+    if (headers.cookie !== 'pass=1') return void response.writeHead(302, { location: '/gate/login' }).end();
+    response.writeHead(200, { 'content-encoding': 'gzip' }).end(gzipSync('<a href=list>'));
+  });
+  const result = await cli.run(['links', server.serve('/start', redirect(members))]);
+  expect(result).toEqual({ stdout: `${members}list\n`, stderr: '', code: 0 });
+});
+
+test('credentials do not follow a redirect to another origin', async () => {
+  const url = server.serve('/away', redirect(other.serve('/there', '<p>There')));
+  const headers = ['-H', 'Cookie: a=1', '-H', 'cookie: b=2', '-H', 'X-Key: secret', '-H', 'User-Agent: Mine'];
+  expect((await cli.run(['text', url.replace('//', '//ann:pw@'), ...headers])).stdout).toBe('There\n');
+  expect(server.requests[0].headers).toMatchObject({
+    cookie: 'a=1; b=2',
+    'x-key': 'secret',
+    authorization: `Basic ${btoa('ann:pw')}`,
+  });
+  expect(JSON.stringify(other.requests[0].headers)).not.toMatch(/cookie|secret|authorization/);
+  expect(other.requests[0].headers['user-agent']).toBe('Mine');
+});
+
+test('--verbose prints the headers of every hop on standard error', async () => {
+  const url = server.serve('/old', redirect(server.serve('/new', { body: 'New', headers: { 'x-note': 'hi' } })));
+  const { stdout, stderr } = await cli.run(['text', url, '--verbose']);
+  expect(stdout).toBe('New\n');
+  expect(stderr).toMatch(
+    /^> GET \/old HTTP\/1.1\n> host: .*> user-agent: Tagscope.*\n< 302 Found.*\n> GET \/new.*\n< 200 OK.*\n< x-note: hi\n/s,
+  );
+});
+
+test('uses the proxy that the environment names, unless no_proxy spares the host', async () => {
+  const url = server.serve('/direct', 'Direct');
+  other.serve(url, 'Proxied');
+  const env = { http_proxy: other.url() };
+  expect((await cli.run(['text', url], { env })).stdout).toBe('Proxied\n');
+  expect((await cli.run(['text', url], { env: { ...env, no_proxy: '127.0.0.1' } })).stdout).toBe('Direct\n');
+});
+
+test('obeys robots.txt in a batch, unless told not to, and fetches a repeated URL once', async () => {
+  other.serve('/robots.txt', 'User-agent: *\nDisallow: /2');
+  for (const n of [1, 2]) other.serve(`/${n}`, `<p>${n}`);
+  const select = (path: string, ...flags: string[]) =>
+    cli.run(['select', 'p', other.url(path), '-c', 'text', ...flags]);
+  expect(await select('/[1-2|1]')).toEqual({
+    stdout: '1\n',
+    stderr: expect.stringMatching(/\/2: .*robots.txt/),
+    code: 3,
+  });
+  expect(other.requests.map(({ url }) => url)).toEqual(['/robots.txt', '/1']);
+  expect((await select('/[1-2]', '--no-robots')).stdout).toBe('1\n2\n');
+  expect((await select('/2')).stdout).toBe('2\n');
+});
+
+test('refuses a faulty command before any request', async () => {
+  for (const args of [
+    ['links', server.url('/[0-10000]')],
+    ['select', 'a[', server.url()],
+    ['links', server.url(), '-c', 'x'],
+  ]) {
+    expect((await cli.run(args)).code).toBe(2);
+  }
+  expect(server.requests).toEqual([]);
+});
+
+test('a batch of 1,000 hostile pages gives one right result for each, in a heap far smaller than they are', async () => {
+  const args = [
+    'select',
+    'h1',
+    serveHostileSite(server),
+    '-f',
+    'json',
+    '-c',
+    'page,text',
+    '--delay',
+    '0',
+    '--timeout',
+    '8',
+  ];
+  const { stdout, stderr, code } = await cli.run(args, { env: { NODE_OPTIONS: '--max-old-space-size=80' } });
+  const pages = HOSTILE_PAGES.map((expected, index) => ({ page: server.url(`/page/${index + 1}`), ...expected }));
+  const failures = pages.filter((page) => 'failure' in page);
+  expect(JSON.parse(stdout)).toEqual(
+    pages.flatMap((each) => ('heading' in each ? { page: each.page, text: each.heading } : [])),
+  );
+  expect(stderr.trimEnd().split('\n')).toEqual([
+    ...failures.map(({ page, failure }) => expect.stringMatching(`^tagscope: ${page}: .*${failure.source}`)),
+    `tagscope: ${failures.length} of 1000 pages failed.`,
+  ]);
+  expect(code).toBe(3);
+});
