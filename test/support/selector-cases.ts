@@ -13,7 +13,15 @@ export const COMMON_SELECTORS = [
   ...['td:nth-of-type(even)', 'div:nth-last-of-type(2)', ':nth-child(2 of [class])', ':nth-last-child(odd of p, div)'],
   ...[':is(h1, h2) a', ':where(ul, ol) > :is(.first, li:last-child)', 'img:not([alt])', ':not(:is(div, span) *)'],
   ...['a:has(img)', 'div:has(> p)', 'h3:has(+ p)', 'li:has(~ li a)', 'div:has(ul li + li > a)', ':has(> h1, form)'],
-  ...['div:not(:has(*))', 'div:has(p a) > h2', ':link:not([usemap])', ':any-link:not([usemap])', 'a:visited', 'a:not(:hover)', 'p::before'],
+  ...[
+    'div:not(:has(*))',
+    'div:has(p a) > h2',
+    ':link:not([usemap])',
+    ':any-link:not([usemap])',
+    'a:visited',
+    'a:not(:hover)',
+    'p::before',
+  ],
   ...[':checked', ':disabled', ':enabled', ':required', ':optional', ':read-write', 'input:read-only', ':default'],
   ...[':placeholder-shown', ':indeterminate', 'p:lang(en)', ':lang(en-US) > a', 'a:dir(ltr)', ':not(:defined)'],
 ];

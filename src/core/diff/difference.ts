@@ -20,7 +20,7 @@ export interface Difference {
 }
 
 const SUBJECTS = { tag: 'element', text: 'text', remark: 'comment' } as const;
-const LONGEST_PATH = 3;
+const LONGEST_PATH = 2;
 
 export function typeOfDifference(from: string | null, to: string | null): Difference['type'] {
   if (from === null) return 'added';

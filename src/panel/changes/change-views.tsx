@@ -27,6 +27,8 @@ function EditText({ edit: { before, changed, after }, view }: { edit: Edit; view
 
 export function ChangeLine({ change }: { change: ChangeRow }): JSX.Element {
   const { type, subject, where, frameUrl, served, live } = change;
+  // A move among siblings has one parent to name.
+  const showsServed = type !== 'moved' || served.value?.short.changed !== '' || live.value?.short.changed !== '';
   return (
     <>
       <span class={`change-type ${TONES[type]}`}>{type}</span> {frameUrl && <Badge title={frameUrl}>frame</Badge>}
@@ -34,12 +36,12 @@ export function ChangeLine({ change }: { change: ChangeRow }): JSX.Element {
         {where} {(subject === 'text' || subject === 'comment') && <span class="muted">{subject}</span>}
       </span>{' '}
       <code class="change-values">
-        {served.value && (
+        {showsServed && served.value && (
           <span class="ellipsis">
             <EditText edit={served.value.short} view="served" />
           </span>
         )}
-        {served.value && live.value && <span class="muted"> → </span>}
+        {showsServed && served.value && live.value && <span class="muted"> → </span>}
         {live.value && (
           <span class="ellipsis">
             <EditText edit={live.value.short} view="live" />

@@ -10,7 +10,7 @@ import { formatCount } from '../kit/format.ts';
 import { type Group, GroupedList } from '../kit/grouped-list.tsx';
 import { EmptyState, Notice } from '../kit/messages.tsx';
 import { toggled } from '../kit/toggled.ts';
-import { Toolbar, ToolbarSeparator } from '../kit/toolbar.tsx';
+import { Toolbar } from '../kit/toolbar.tsx';
 import { RequireView } from '../shell/require-view.tsx';
 import { usePanel } from '../state/panel.ts';
 import { useQuery } from '../state/use-query.ts';
@@ -67,7 +67,6 @@ function Changes({ wanted }: { wanted: Signal<ChangeFilter> }): JSX.Element | nu
           pressed={onlyCrawler}
           onClick={() => change({ onlyCrawler: !onlyCrawler })}
         />
-        <ToolbarSeparator />
         {(Object.keys(TYPE_LABELS) as ChangeType[]).map((type) => (
           <Chip
             key={type}
@@ -80,7 +79,7 @@ function Changes({ wanted }: { wanted: Signal<ChangeFilter> }): JSX.Element | nu
           {statusOf(summary, filter)}
         </span>
         <CopyButton
-          label="Copy changes"
+          label="Copy"
           format="tsv"
           variant="outlined"
           actions={exporting}

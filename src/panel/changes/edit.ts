@@ -7,7 +7,9 @@ export interface Edit {
   after: string;
 }
 
-const isLowSurrogate = (text: string, index: number): boolean => /[\udc00-\udfff]/.test(text.charAt(index));
+/** Two letters or digits in a row, or the halves of one character. */
+const INSIDE_WORD = /^([\p{L}\p{N}]{2}|[^\0-\uffff])$/u;
+const LONGEST_WORD = 20;
 
 /** Keeps `length` characters of the part that differs, and a quarter as many on each side of it. */
 export function cutEdit(text: string, other: string, length: number): Edit {
@@ -16,8 +18,11 @@ export function cutEdit(text: string, other: string, length: number): Edit {
   while (start < shorter && text[start] === other[start]) start++;
   let tail = 0;
   while (tail < shorter - start && text.at(-1 - tail) === other.at(-1 - tail)) tail++;
-  if (isLowSurrogate(text, start)) start--;
-  if (isLowSurrogate(text, text.length - tail)) tail--;
+  const splitsWord = (value: string, cut: number): boolean =>
+    cut > 0 && INSIDE_WORD.test(value.slice(cut - 1, cut + 1));
+  for (let steps = 0; steps < LONGEST_WORD && (splitsWord(text, start) || splitsWord(other, start)); steps++) start--;
+  const splitsTail = (value: string): boolean => splitsWord(value, value.length - tail);
+  for (let steps = 0; steps < LONGEST_WORD && (splitsTail(text) || splitsTail(other)); steps++) tail--;
   const context = length >> 2;
   const before = text.slice(Math.max(0, start - context), start).toWellFormed();
   return {

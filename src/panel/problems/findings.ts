@@ -17,18 +17,20 @@ export interface Finding {
 
 const LONGEST_NAME = 80;
 
+function quote(name: string): string {
+  return `\`${clip(name, LONGEST_NAME)}\``;
+}
+
 function toProblem(reference: BrokenReference): Finding['problem'] {
   const { code, tag } = reference;
-  const place = { code, start: tag.start, end: tag.startTagEnd };
+  const common = { code, severity: 'warning', start: tag.start, end: tag.startTagEnd } as const;
   if (code === 'missing-fragment-target') {
-    const message = `The link leads to "#${clip(reference.fragment, LONGEST_NAME)}", but no element has that id.`;
-    return { ...place, severity: 'warning', message };
+    return { ...common, message: `The link leads to ${quote(`#${reference.fragment}`)}, but no element has that id` };
   }
   const { id, first } = reference;
   return {
-    ...place,
-    severity: 'warning',
-    message: `The id "${clip(id, LONGEST_NAME)}" is taken by the <${clip(first.name, LONGEST_NAME)}> at ${first.line}:${first.column}.`,
+    ...common,
+    message: `The id ${quote(id)} is taken by the ${quote(`<${first.name}>`)} at ${first.line}:${first.column}`,
     cause: { start: first.start, end: first.startTagEnd },
   };
 }

@@ -53,14 +53,19 @@ const COLUMNS: Record<ProblemColumn, (row: Finding) => Cell> = {
   page: ({ frame }) => frame.url,
 };
 
+/** For the codes that do not read well as they are. */
+const TITLES = new Map([
+  ['foster-parented', 'Moved out of a table'],
+  ['non-void-html-element-start-tag-with-trailing-solidus', 'Slash that closes nothing'],
+  ['missing-fragment-target', 'Link to a missing part of the page'],
+]);
+
 function titleOf(code: string): string {
-  return (
-    code[0].toUpperCase() +
-    code
-      .slice(1)
-      .replaceAll('-', ' ')
-      .replace(/\beof\b/, 'end of input')
-  );
+  const words = code
+    .replaceAll('-', ' ')
+    .replace(/\beof\b/, 'end of input')
+    .replace('solidus', 'slash');
+  return TITLES.get(code) ?? words[0].toUpperCase() + words.slice(1);
 }
 
 export function createProblemsModel(workspace: Workspace): ProblemsModel {

@@ -3,13 +3,16 @@ import { Button } from '../kit/button.tsx';
 import { usePanel } from '../state/panel.ts';
 import type { Excerpt } from './excerpt.ts';
 import type { ProblemRow } from './model.ts';
+import { Sentence } from './sentence.tsx';
 
 export function ProblemDetails({ problem }: { problem: ProblemRow }): JSX.Element {
   const { navigation } = usePanel();
   const { message, place, cause, node, frameUrl } = problem;
   return (
     <div class="scroll">
-      <p class="problem-sentence">{message}</p>
+      <p class="problem-sentence">
+        <Sentence message={message} />
+      </p>
       {frameUrl && <p class="problem-sentence muted">In the frame {frameUrl}</p>}
       <ExcerptView title="At" excerpt={place}>
         <Button label="Show in source" variant="link" onClick={() => navigation.showInSource(place.range)} />

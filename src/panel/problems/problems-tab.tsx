@@ -20,6 +20,7 @@ import { onOneLine } from './excerpt.ts';
 import { SEVERITIES, type Severity } from './findings.ts';
 import type { ProblemFilter, ProblemGroup, ProblemRow } from './model.ts';
 import { ProblemDetails } from './problem-details.tsx';
+import { Sentence } from './sentence.tsx';
 
 const LOOKS = {
   error: { chip: 'Errors', icon: 'error', tone: 'tone-error' },
@@ -68,7 +69,7 @@ export function ProblemsTab(): JSX.Element {
           {shown}
         </span>
         <CopyButton
-          label="Copy problems"
+          label="Copy"
           format="tsv"
           variant="outlined"
           actions={exporting}
@@ -113,7 +114,10 @@ function drawProblem({ place, message, frameUrl }: ProblemRow): JSX.Element {
       </span>{' '}
       {place.range.view === 'live' && <Badge title="Found in the live DOM">live</Badge>}
       {frameUrl && <Badge title={frameUrl}>frame</Badge>}
-      <span class="ellipsis">{message}</span> <code class="problem-sample ellipsis muted">{onOneLine(place)}</code>
+      <span class="ellipsis">
+        <Sentence message={message} />
+      </span>{' '}
+      <code class="problem-sample ellipsis muted">{onOneLine(place)}</code>
     </>
   );
 }

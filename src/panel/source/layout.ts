@@ -54,7 +54,7 @@ export class Layout {
   }
 
   private findBreak(start: number, limit: number): number {
-    for (let offset = limit; offset > Math.max(start + BREAK_REACH, limit - BREAK_REACH); offset--) {
+    for (let offset = limit; offset > Math.max((start + limit) / 2, limit - BREAK_REACH); offset--) {
       const code = this.source.charCodeAt(offset - 1);
       if (code === Char.GreaterThan || isSpace(code)) return offset;
     }
@@ -74,7 +74,7 @@ export function layOutFormatted(document: Document, columns: number): Layout {
   const { source, tokens } = document;
   const layout = new Layout(source, columns);
   const depths = findTokenDepths(document);
-  const deepest = Math.floor(columns / 2 / INDENT_WIDTH);
+  const deepest = Math.floor(columns / 3 / INDENT_WIDTH);
   const isEndTagAt = (token: number, depth: number): boolean =>
     token < tokens.count && tokens.typeOf(token) === TokenType.EndTag && depths[token] === depth;
   let depth = 0;

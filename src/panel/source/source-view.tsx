@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { formatCount, formatNumber } from '../kit/format.ts';
 import { EmptyState, Notice } from '../kit/messages.tsx';
 import { useSize } from '../kit/use-size.ts';
@@ -17,6 +17,8 @@ const FEWEST_COLUMNS = 30;
 const SPARE_COLUMNS = 6;
 /** Rows are cut anew only when the width changes by this many columns. */
 const COLUMN_STEP = 4;
+/** Rows kept in view beyond a place that is jumped to. */
+const MARGIN_ROWS = 2;
 const RULER = '0'.repeat(100);
 
 interface SourceViewProps {
@@ -60,8 +62,13 @@ function SourceRows({
   }, [frame.frame, columns, formatted, focus]);
 
   const hasMovedHere = useRef(false);
-  useLayoutEffect(() => {
-    if (measured?.focus && !hasMovedHere.current) list.current?.show(measured.row);
+  const lastRow = useRef(0);
+  // After the paint, since a new list has to be measured before it can scroll.
+  useEffect(() => {
+    if (!measured?.focus) return;
+    if (!hasMovedHere.current)
+      list.current?.show(measured.row + MARGIN_ROWS * Math.sign(measured.row - lastRow.current));
+    lastRow.current = measured.row;
     hasMovedHere.current = false;
   }, [measured?.focus, measured?.row]);
 

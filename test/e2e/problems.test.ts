@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { page, panelSteps } from './panel-steps.ts';
+import { inEachBrowser } from './support/suite.ts';
+
+const BROKEN = page(`
+<p id=a>One</p></span>
+<p id=a><a href="#gone">Two</a></p>
+<table><b>Three</b><tr><td>Four</td></tr></table>
+<script>document.body.append(Object.assign(document.createElement('p'), { id: 'gone' }))</script>`);
+
+inEachBrowser('the Problems tab', (devtools, server) => {
+  const { row, rows, selectedRow, click, shows, status } = panelSteps(devtools);
+  const groups = () => devtools.getByCss('[role=treeitem][aria-level="1"]').texts();
+
+  async function open(url: string, options = {}) {
+    await devtools.open(url, options);
+    await devtools.getByRole('tab', 'Problems').click();
+  }
+
+  test('groups by kind, worst first, and checks ids and fragments in the view at hand', async () => {
+    await open(server.serve('/broken', BROKEN));
+    await expect
+      .poll(groups)
+      .toEqual([
+        'error: Moved out of a table 1',
+        'warning: Stray end tag 1',
+        'warning: Duplicate id 1',
+        'note: Implied element 1',
+      ]);
+    await click('Served');
+    await expect.poll(rows).toContainEqual(expect.stringMatching(/^3:9 The link leads to #gone, but no element/));
+    await row(/The id a is taken by the <p> at 2:1/).click();
+    await click('Show cause');
+    await shows('Line 2, column 1');
+  });
+
+  test('filters, folds from the keyboard, and copies', async () => {
+    await open(server.serve('/broken', BROKEN));
+    await click(/^Warnings/);
+    await devtools.getByRole('searchbox', 'Filter problems').fill('stray');
+    await expect.poll(status).toBe('1 problem');
+    await row(/^2:16/).click();
+    await devtools.press('ArrowLeft');
+    await expect.poll(selectedRow).toBe('warning: Stray end tag 1');
+    await devtools.press('ArrowLeft');
+    await expect.poll(rows).toHaveLength(1);
+    await click('Copy');
+    await expect
+      .poll(() => devtools.clipboard())
+      .toMatch(/^severity\tcode\tline.*\r?\nwarning\tstray-end-tag\t2\t16\t/);
+  });
+
+  test('says that a clean page is clean, and what it could not check without the source', async () => {
+    await open(server.serve('/clean', page('<p>Fine</p>')));
+    await shows('No problems');
+    const url = server.serve('/private', { body: BROKEN, headers: { 'cache-control': 'no-store' } });
+    await open(url, { afterLoad: true });
+    await shows('Only ids and fragment links were checked');
+    await expect.poll(groups).toEqual(['warning: Duplicate id 1']);
+    expect(server.count('/private')).toBe(1);
+    expect(await devtools.getByRole('button', 'Reload and capture').count()).toBe(1);
+  });
+});
