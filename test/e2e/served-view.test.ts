@@ -22,17 +22,22 @@ inEachBrowser('the Served view', (devtools, server) => {
     expect(server.count('/written')).toBe(1);
   });
 
-  test('takes the cache when DevTools opens after the load, for frames too', async () => {
-    server.serve('/inner', { body: page('<I>inner</I>'), headers: CACHED });
-    await devtools.open(server.serve('/cached', { body: page('<iframe src="/inner"></iframe>'), headers: CACHED }), {
-      afterLoad: true,
-    });
+  test("hangs a frame's served source under its owner", async () => {
+    server.serve('/inner', page('<I>inner</I>'));
+    await devtools.open(server.serve('/outer', page('<iframe src="/inner"></iframe>')));
     await click('Served');
-    await shows("From the browser's cache");
-    await filter('i');
+    await filter('body i');
     await row(/^<I>inner/).click();
     await expect.poll(() => devtools.getByRole('navigation').text()).toContain('iframe #document html body i');
-    expect(server.requests.map(({ url }) => url)).toEqual(['/cached', '/inner']);
+    expect(server.requests.map(({ url }) => url)).toEqual(['/outer', '/inner']);
+  });
+
+  test('takes the cache when DevTools opens after the load', async () => {
+    await devtools.open(server.serve('/cached', { body: page('<HR>'), headers: CACHED }), { afterLoad: true });
+    await click('Served');
+    await shows("From the browser's cache");
+    await row('<HR>').first();
+    expect(server.count('/cached')).toBe(1);
   });
 
   test('offers a reload where there is no source, and sends nothing until then', async () => {

@@ -4,6 +4,7 @@ import type { FilterMode } from '../../core/query/filter-description.ts';
 import { Button } from '../kit/button.tsx';
 import { SearchField } from '../kit/fields.tsx';
 import { formatNumber } from '../kit/format.ts';
+import { MenuButton } from '../kit/menu.tsx';
 import { usePanel } from '../state/panel.ts';
 import { useQuery } from '../state/use-query.ts';
 import { typedName } from './typed-name.ts';
@@ -68,17 +69,7 @@ export function FilterBox({ onStep }: { onStep: (direction: 1 | -1) => void }): 
       onKeyDown={onKeyDown}
       onBlur={() => setOffer('none')}
     >
-      {Object.entries(MODES).map(([mode, { label, title }]) => (
-        <Button
-          key={mode}
-          label={label}
-          title={title}
-          pressed={draft.mode === mode}
-          onClick={() => {
-            filter.draft.value = { ...draft, mode: mode as FilterMode };
-          }}
-        />
-      ))}
+      <ModeSwitch />
       {suggestions.length > 0 && (
         <div id={id} class="menu suggestions" role="listbox" aria-label="Tag names in this page">
           {suggestions.map(([name, count], index) => (
@@ -102,5 +93,30 @@ export function FilterBox({ onStep }: { onStep: (direction: 1 | -1) => void }): 
         </div>
       )}
     </SearchField>
+  );
+}
+
+/** Three buttons, or where they would crowd out the text, a menu. */
+function ModeSwitch(): JSX.Element {
+  const { draft } = usePanel().filter;
+  const choices = Object.entries(MODES).map(([mode, { label, title }]) => ({
+    label,
+    title,
+    checked: draft.value.mode === mode,
+    onSelect: () => {
+      draft.value = { ...draft.value, mode: mode as FilterMode };
+    },
+  }));
+  return (
+    <>
+      <span class="toolbar-group wide-only">
+        {choices.map(({ label, title, checked, onSelect }) => (
+          <Button key={label} label={label} title={title} pressed={checked} onClick={onSelect} />
+        ))}
+      </span>
+      <span class="toolbar-group narrow-only">
+        <MenuButton label={MODES[draft.value.mode].label} title="How to search" items={choices} />
+      </span>
+    </>
   );
 }

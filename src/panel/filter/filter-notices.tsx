@@ -5,7 +5,7 @@ import { Notice } from '../kit/messages.tsx';
 import { usePanel } from '../state/panel.ts';
 import type { Comparison } from './engine/model.ts';
 
-/** What is wrong with the filter, or would be in a scraper. */
+/** Why the filter would find something else in a scraper. */
 export function FilterNotices(): JSX.Element {
   const { filter, page } = usePanel();
   const comparison = filter.comparison.value;
@@ -15,13 +15,12 @@ export function FilterNotices(): JSX.Element {
   };
   return (
     <>
-      {filter.error.value && <Notice tone="error">{filter.error.value}</Notice>}
       {page.view.value === 'live' && Boolean(filter.draft.value.quoting?.length) && (
         <Notice actions={<Button label="Show served" variant="link" onClick={showServed} />}>
           The browser gives every live attribute double quotes. Only the served source has the author's own.
         </Notice>
       )}
-      {comparison?.selectorBreak && <BreakNotice found={comparison.selectorBreak} />}
+      {comparison?.selectorBreak && <BreakNotice found={comparison.selectorBreak} query={comparison.of.query.trim()} />}
       {implied.length > 0 && (
         <Notice tone="warning">
           This relies on <code>{implied.map((name) => `<${name}>`).join(', ')}</code>, which the parser implied. A
@@ -32,21 +31,30 @@ export function FilterNotices(): JSX.Element {
   );
 }
 
-function BreakNotice({ found }: { found: NonNullable<Comparison['selectorBreak']> }): JSX.Element {
-  const { filter } = usePanel();
+function BreakNotice({
+  found,
+  query,
+}: {
+  found: NonNullable<Comparison['selectorBreak']>;
+  query: string;
+}): JSX.Element {
+  const { filter, navigation } = usePanel();
   const { failing, step, selector, matchingCount, failingCount, suggestion } = found;
   const [live, served] = (failing === 'served' ? [matchingCount, failingCount] : [failingCount, matchingCount]).map(
     formatNumber,
   );
+  const showChanges = (): void => {
+    navigation.tab.value = 'Changes';
+  };
   return (
     <Notice>
       The {failing} tree {failingCount === 0 ? 'stops matching' : 'loses matches'} at <code>{step}</code>
-      {selector !== filter.description.value?.query.trim() && (
+      {selector !== query && (
         <>
           : <code>{selector}</code> finds {live} live, {served} served
         </>
       )}
-      .{' '}
+      . {!suggestion && <Button label="See what changed after parsing" variant="link" onClick={showChanges} />}
       {suggestion && (
         <>
           This works in both:{' '}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { FilterDescription } from '../../core/query/filter-description.ts';
 import { Chip } from '../kit/button.tsx';
+import { toggled } from '../kit/toggled.ts';
 import { Toolbar, ToolbarSeparator } from '../kit/toolbar.tsx';
 import { usePanel } from '../state/panel.ts';
 
@@ -19,10 +20,6 @@ const QUOTINGS = [
 
 export function hasOptions({ kinds = [], quoting = [], matchCase = false }: FilterDescription): boolean {
   return kinds.length > 0 || quoting.length > 0 || matchCase;
-}
-
-function toggled<Value>(values: readonly Value[], value: Value): Value[] {
-  return values.includes(value) ? values.filter((other) => other !== value) : [...values, value];
 }
 
 export function FilterOptions(): JSX.Element {

@@ -20,7 +20,8 @@ interface ResultsBarProps {
 export function ResultsBar({ layout, onStep }: ResultsBarProps): JSX.Element {
   const { engine, page, filter, navigation, feedback } = usePanel();
   const count = filter.count.value;
-  const counts = filter.comparison.value?.counts;
+  const comparison = filter.comparison.value;
+  const counts = comparison?.of === filter.description.value ? comparison.counts : undefined;
   const number = useQuery(() => {
     filter.revision.value;
     const selected = navigation.selection.value;
@@ -51,7 +52,7 @@ export function ResultsBar({ layout, onStep }: ResultsBarProps): JSX.Element {
           <span class="tone-warning">{` · ${formatNumber(counts.live)} live, ${formatNumber(counts.served)} served`}</span>
         )}
       </span>
-      <span class="toolbar-group">
+      <span class="toolbar-group wide-only">
         <Button
           label="Previous match"
           title="Previous match (Shift+Enter)"

@@ -19,7 +19,8 @@ export interface FilterStore {
   /** What is wrong with the draft. */
   error: ReadonlySignal<string | undefined>;
   count: ReadonlySignal<number>;
-  comparison: ReadonlySignal<Comparison | null>;
+  /** It follows the matches after a moment; until then it is that of the filter before. */
+  comparison: ReadonlySignal<(Comparison & { of: FilterDescription }) | null>;
   /** Changes whenever the matches do. */
   revision: ReadonlySignal<number>;
   /** Resolves when the matches have caught up with the draft. */
@@ -41,7 +42,7 @@ export function createFilterStore(
   const description = signal<FilterDescription | null>(null);
   const error = signal<string>();
   const count = signal(0);
-  const comparison = signal<Comparison | null>(null);
+  const comparison = signal<FilterStore['comparison']['value']>(null);
   const revision = signal(0);
   /** Counts the times that the matches were lost. Work that began before is dropped. */
   let turn = 0;
@@ -54,7 +55,7 @@ export function createFilterStore(
       const found = await guard(JSON.stringify(wanted), () => engine.filter.run(page.view.peek(), wanted));
       if (turn !== myTurn) return undefined;
       batch(() => {
-        if (wanted !== description.peek()) comparison.value = null;
+        if (!wanted) comparison.value = null;
         description.value = wanted;
         count.value = found;
         revision.value++;
@@ -88,7 +89,7 @@ export function createFilterStore(
     const result = await guard(`compare ${JSON.stringify(applied)}`, () => engine.filter.compare(applied)).catch(
       () => null,
     );
-    if (turn === myTurn) comparison.value = result;
+    if (turn === myTurn) comparison.value = result && { ...result, of: applied };
   }
 
   let latest = Promise.resolve();
@@ -106,7 +107,9 @@ export function createFilterStore(
     count,
     comparison,
     revision,
-    settled: () => latest,
+    async settled(): Promise<void> {
+      while (isRunning) await latest;
+    },
     apply: (wanted) =>
       batch(() => {
         draft.value = wanted;

@@ -13,10 +13,12 @@ interface SplitPaneProps {
   name: string;
   /** The side pane: to the right when there is room, else below. */
   side: ComponentChildren;
+  /** An empty side pane is not worth the rows that it would take below. */
+  isSideEmpty?: boolean;
   children: ComponentChildren;
 }
 
-export function SplitPane({ name, side, children }: SplitPaneProps): JSX.Element {
+export function SplitPane({ name, side, isSideEmpty, children }: SplitPaneProps): JSX.Element {
   const container = useRef<HTMLDivElement>(null);
   const { width } = useSize(container);
   const stacked = width < STACK_BELOW_WIDTH;
@@ -35,7 +37,7 @@ export function SplitPane({ name, side, children }: SplitPaneProps): JSX.Element
   return (
     <div ref={container} class={`split ${stacked ? 'stacked' : ''}`}>
       <div class="stack">{children}</div>
-      {side && (
+      {side && !(stacked && isSideEmpty) && (
         <>
           <hr
             class="split-handle"

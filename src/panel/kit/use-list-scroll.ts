@@ -5,6 +5,7 @@ import { useSize } from './use-size.ts';
 
 interface ListScroll {
   space: number;
+  viewport: number;
   /** The rows in view; `last` is exclusive. */
   first: number;
   last: number;
@@ -40,6 +41,7 @@ export function useListScroll(
 
   return {
     space,
+    viewport,
     first: Math.floor(offset / rowHeight),
     last: Math.min(count, Math.ceil((offset + viewport) / rowHeight)),
     topOf: (index) => index * rowHeight - offset + offset / scale,

@@ -84,6 +84,14 @@ export function VirtualList<Row>(props: VirtualListProps<Row>): JSX.Element {
     if (followsActive && active >= 0) scroll.show(active);
   }, [active]);
 
+  const wasActiveInView = useRef(false);
+  useLayoutEffect(() => {
+    if (wasActiveInView.current && active >= 0) scroll.show(active);
+  }, [scroll.viewport]);
+  useLayoutEffect(() => {
+    wasActiveInView.current = active >= scroll.first && active < scroll.last;
+  });
+
   const topRow = rowAt(scroll.first);
   useLayoutEffect(() => {
     if (topRow !== undefined && isFresh) props.onTopRow?.(scroll.first, topRow);

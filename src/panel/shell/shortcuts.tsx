@@ -7,25 +7,25 @@ import { TAB_NAMES } from './tabs.ts';
 
 const SHORTCUTS: Record<string, Record<string, string>> = {
   Anywhere: {
-    '/  or  Ctrl+F': 'Go to the filter or search box',
+    '/ or Ctrl+F': 'Go to the filter or search box',
     '1 to 7': 'Show a tab',
     V: 'Switch between Live and Served',
     R: 'Refresh',
     '?': 'Show this list',
   },
   'In a list': {
-    '↑ ↓  PgUp PgDn  Home End': 'Move',
+    '↑ ↓, PgUp, PgDn, Home, End': 'Move',
     Enter: 'Open the row',
     'Ctrl+C': 'Copy',
-    'Shift+↑ ↓  Ctrl+A': 'Select several rows of a table',
+    'Shift+↑ ↓, Ctrl+A': 'Select several rows of a table',
     'Shift+F10': "Open the row's menu",
   },
   'In the tree': {
     '→ ←': 'Expand, collapse, go to the parent',
-    '*  or  Alt+click': 'Expand everything below',
+    '* or Alt+click': 'Expand everything below',
   },
   'In the filter box': {
-    'Enter  Shift+Enter': 'Next and previous match',
+    'Enter, Shift+Enter': 'Next and previous match',
     '↓ ↑': 'Choose a suggestion',
     Esc: 'Close the suggestions, then clear',
   },

@@ -18,9 +18,7 @@ export function DetailsPane({ store }: { store: TreeStore }): JSX.Element {
   const { value: details, error } = useQuery(() => store.cursor.value && engine.details.describe(store.cursor.value));
   if (error) return <EmptyState title="No details">{error}</EmptyState>;
   if (!details)
-    return (
-      <EmptyState title="No node selected">Select a row to see its attributes and its place in the source.</EmptyState>
-    );
+    return <p class="empty-state muted">Select a node to see its attributes and its place in the source.</p>;
 
   const { ref } = details;
   const hasNoElement = ref.id < 0 || page.opened.value !== undefined;
@@ -94,13 +92,15 @@ function TwinFact({ node }: { node: NodeRef }): JSX.Element | null {
       <dd>
         {twin ? (
           <Button
-            label={isLive ? `Yes, at line ${formatNumber(twin.line)}` : 'Yes, still in the page'}
+            label={isLive ? `At line ${formatNumber(twin.line)}` : 'Still in the page'}
             title={`Show in the ${twin.ref.view} tree`}
             variant="link"
             onClick={() => navigation.showInTree(twin.ref)}
           />
         ) : (
-          <span class="tone-warning">{isLive ? 'No, added after parsing' : 'No, removed after parsing'}</span>
+          <span class="tone-warning">
+            {isLive ? 'Not there: added after parsing' : 'Not there: removed after parsing'}
+          </span>
         )}
       </dd>
     </>

@@ -41,7 +41,7 @@ export function createTreeStore({ engine, onRestart, page, filter, navigation, s
       view: page.view.value,
       shape: filter.description.value && resultsLayout.value !== 'tree' ? 'list' : 'tree',
       showsWhitespace: showsWhitespace.value,
-      filterKey: JSON.stringify(filter.description.value),
+      filter: filter.description.value,
     }),
   );
   const report = (error: unknown): void => void (isOutdated(error) || feedback.report(error));

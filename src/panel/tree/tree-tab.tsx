@@ -1,3 +1,5 @@
+import { useComputed } from '@preact/signals';
+import { Notice } from '../kit/messages.tsx';
 import './tree.css';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
@@ -26,6 +28,7 @@ export function TreeTab(): JSX.Element {
   const [wantsOptions, setWantsOptions] = useState(false);
   const isNarrowed = hasOptions(filter.draft.value);
   const showsOptions = wantsOptions || isNarrowed;
+  const hasCursor = useComputed(() => store.cursor.value !== null).value;
   const isFiltered = filter.description.value !== null;
 
   function toggleOptions(): void {
@@ -51,11 +54,12 @@ export function TreeTab(): JSX.Element {
         <SavedFilters />
         <MenuButton label="Tree options" icon="tree" iconOnly items={viewItems} />
       </Toolbar>
+      {filter.error.value && <Notice tone="error">{filter.error.value}</Notice>}
       {showsOptions && <FilterOptions />}
       <RequireView>
-        <FilterNotices />
         {isFiltered && <ResultsBar layout={store.resultsLayout} onStep={store.stepToMatch} />}
-        <SplitPane name="Details" side={showsDetails.value && <DetailsPane store={store} />}>
+        <FilterNotices />
+        <SplitPane name="Details" isSideEmpty={!hasCursor} side={showsDetails.value && <DetailsPane store={store} />}>
           <div class="stack">
             {isFiltered && store.resultsLayout.value === 'table' ? <MatchTable /> : <TreeView store={store} />}
           </div>

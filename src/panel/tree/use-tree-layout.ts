@@ -35,7 +35,8 @@ export function useTreeLayout(
     const isElsewhere = !last.current || placeOf(last.current.options) !== placeOf(layout.options);
     const hasJumped = layout.cursorIndex >= 0 && layout.jumps !== last.current?.jumps;
     last.current = layout;
-    if (isElsewhere || hasJumped) list.current?.show(Math.max(0, layout.cursorIndex));
+    if (isElsewhere || hasJumped)
+      list.current?.show(layout.cursorIndex >= 0 ? layout.cursorIndex : Math.max(0, layout.firstMatchIndex));
     else if (layout.anchorIndex >= 0) list.current?.scrollByRows(layout.anchorIndex - layout.anchorWas);
     if (layout.anchorIndex >= 0) anchorIndex.current = layout.anchorIndex;
   }, [layout]);
@@ -49,6 +50,6 @@ export function useTreeLayout(
   return { ...query, onTopRow };
 }
 
-function placeOf({ view, shape, filterKey }: TreeOptions): string {
-  return `${view} ${shape} ${filterKey}`;
+function placeOf({ view, shape, filter }: TreeOptions): string {
+  return JSON.stringify([view, shape, filter]);
 }

@@ -3,8 +3,9 @@ import type { NodeRef } from '../../../src/panel/engine/references.ts';
 import type { TreeOptions } from '../../../src/panel/tree/engine/model.ts';
 import { TestEngine } from '../engine/test-engine.ts';
 
-const LIVE: TreeOptions = { view: 'live', shape: 'tree', showsWhitespace: false, filterKey: 'null' };
+const LIVE: TreeOptions = { view: 'live', shape: 'tree', showsWhitespace: false, filter: null };
 const SERVED: TreeOptions = { ...LIVE, view: 'served' };
+const DIVS = { mode: 'selector', query: 'div' } as const;
 const page = (body: string) => `<html><head></head><body>${body}</body></html>`;
 
 function draw({ models: { tree } }: TestEngine, options: TreeOptions, cursor: NodeRef | null = null) {
@@ -98,13 +99,13 @@ describe('with a filter', () => {
   function filtered() {
     const engine = new TestEngine();
     engine.capture([page('<main><div id="a"><div id="b"><i>x</i></div></div></main><p><i>y</i></p>')]);
-    engine.models.filter.run('live', { mode: 'selector', query: 'div' });
+    engine.models.filter.run('live', DIVS);
     return engine;
   }
 
   test('the list has each match once, even when one is opened around another', () => {
     const engine = filtered();
-    const options: TreeOptions = { ...LIVE, shape: 'list', filterKey: 'div' };
+    const options: TreeOptions = { ...LIVE, shape: 'list', filter: DIVS };
     expect(draw(engine, options)).toEqual(['<div id="a">x</div>', '<div id="b">x</div>']);
     engine.models.tree.setOpen(options, engine.find('live', '#a'), true, false);
     expect(draw(engine, options)).toEqual(['<div id="a">', ' <div id="b">x</div>']);
@@ -113,7 +114,7 @@ describe('with a filter', () => {
   test('the tree opens the way to each match, through rows closed before, and closes it afterwards', () => {
     const engine = filtered();
     engine.models.tree.setOpen(LIVE, engine.find('live', 'main'), false, false);
-    expect(draw(engine, { ...LIVE, filterKey: 'div' }).slice(3)).toEqual([
+    expect(draw(engine, { ...LIVE, filter: DIVS }).slice(3)).toEqual([
       '  <main>',
       '   <div id="a">',
       '    <div id="b">…</div>',
@@ -132,10 +133,22 @@ test('a depth of 250,000 can be revealed, opened and listed', () => {
   expect(tree.layOut(SERVED, deepest, null)).toMatchObject({ count: depth + 4, cursorIndex: depth + 3 });
   expect(details.crumbs(deepest).isCut).toBe(true);
 
-  const list: TreeOptions = { ...SERVED, shape: 'list', filterKey: 'div' };
-  filter.run('served', { mode: 'selector', query: 'div' });
+  const list: TreeOptions = { ...SERVED, shape: 'list', filter: DIVS };
+  filter.run('served', DIVS);
   tree.layOut(list, null, null);
   tree.setOpen(list, null, true, true);
   expect(tree.layOut(list, null, null).count).toBe(depth + 1);
   expect(() => filter.copy('served', 'html')).toThrow('Narrow the filter');
+});
+
+test('a match deep in a long text is drawn, and marked', () => {
+  const engine = new TestEngine().serve(`<p>${'hay '.repeat(1000)}Needle\n  end`);
+  const filter = { mode: 'text', query: 'needle' } as const;
+  engine.models.filter.run('served', filter);
+  engine.models.tree.layOut({ ...SERVED, shape: 'list', filter }, null, null);
+  expect(engine.models.tree.rows(0, 1)[0].spans).toEqual([
+    ['text', `…y ${'hay '.repeat(7)}`],
+    ['found', 'Needle'],
+    ['text', ' end'],
+  ]);
 });

@@ -1,3 +1,5 @@
+import type { FilterDescription } from '../../../core/query/filter-description.ts';
+import { literalPattern, parseRegex } from '../../../core/query/text-pattern.ts';
 import { OutdatedError } from '../../engine/errors.ts';
 import type { NodeRef, View } from '../../engine/references.ts';
 import type { Workspace } from '../../engine/workspace.ts';
@@ -14,8 +16,8 @@ export interface TreeOptions {
   /** 'list' has the filter's matches as its roots. */
   shape: 'tree' | 'list';
   showsWhitespace: boolean;
-  /** Names the filter. A new one opens the way to its matches again. */
-  filterKey: string;
+  /** What the matches are for. A new filter opens the way to its matches again. */
+  filter: FilterDescription | null;
 }
 
 export interface TreeRow {
@@ -32,7 +34,8 @@ export interface TreeRow {
 
 export interface TreeLayout {
   count: number;
-  /** Where the cursor and the anchor are; -1 if they have no row. */
+  /** Each is -1 where there is no such row. */
+  firstMatchIndex: number;
   cursorIndex: number;
   anchorIndex: number;
   /** Changes when the rows do. */
@@ -53,6 +56,12 @@ export interface TreeModel {
   restore(saved: Record<TreeOptions['shape'], Marks>): void;
 }
 
+function patternOf(filter: FilterDescription | null): RegExp | undefined {
+  if (!filter || filter.mode === 'selector') return undefined;
+  const flags = filter.matchCase ? '' : 'i';
+  return filter.mode === 'text' ? literalPattern(filter.query, `${flags}u`) : parseRegex(filter.query, flags);
+}
+
 export function createTreeModel(workspace: Workspace): TreeModel {
   const expansions = { tree: new Expansion(workspace), list: new Expansion(workspace) };
   let found = { nodes: [] as readonly Item[], matches: new Set<Item>(), ancestors: undefined as Set<Item> | undefined };
@@ -62,7 +71,8 @@ export function createTreeModel(workspace: Workspace): TreeModel {
   let edits = 0;
   let version = 0;
 
-  function followFilter({ view, shape, filterKey }: TreeOptions): void {
+  function followFilter({ view, shape, filter }: TreeOptions): void {
+    const filterKey = JSON.stringify(filter);
     const nodes = workspace.matches[view];
     if (found.nodes !== nodes) {
       found = { nodes, matches: new Set(nodes), ancestors: undefined };
@@ -119,7 +129,12 @@ export function createTreeModel(workspace: Workspace): TreeModel {
       depth,
       isOpen: open,
       isMatch: found.matches.has(item) && (!isList || depth > 0),
-      spans: spansOf(item, { asWritten, isOpen: open, previews: isList }),
+      spans: spansOf(item, {
+        asWritten,
+        isOpen: open,
+        previews: isList,
+        pattern: found.matches.has(item) ? patternOf(options.filter) : undefined,
+      }),
       flags: flagsOf(item, tree),
       line: asWritten && isList && isNode(item) ? item.line : undefined,
     };
@@ -151,8 +166,10 @@ export function createTreeModel(workspace: Workspace): TreeModel {
         version++;
       }
       const { items } = laidOut;
-      const [cursorIndex, anchorIndex] = [cursor, anchor].map((item) => (item ? items.indexOf(item) : -1));
-      return { count: items.length, cursorIndex, anchorIndex, version };
+      const [cursorIndex, anchorIndex, firstMatchIndex] = [cursor, anchor, found.nodes[0]].map((item) =>
+        item ? items.indexOf(item) : -1,
+      );
+      return { count: items.length, cursorIndex, anchorIndex, firstMatchIndex, version };
     },
     rows(start, end): TreeRow[] {
       if (laidOut?.loaded !== workspace.version) throw new OutdatedError();

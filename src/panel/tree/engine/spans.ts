@@ -2,10 +2,11 @@ import { toOneLine } from '../../../core/html/normalize-space.ts';
 import type { Node } from '../../../core/nodes/node.ts';
 import type { Tag } from '../../../core/nodes/tag.ts';
 import { clip } from '../../kit/format.ts';
+import { excerptAround } from './excerpt.ts';
 import type { Item } from './items.ts';
 
 /** A run of a row's text in one colour. */
-export type Span = [style: 'tag' | 'attribute' | 'value' | 'remark' | 'muted' | 'text', text: string];
+export type Span = [style: 'tag' | 'attribute' | 'value' | 'remark' | 'muted' | 'text' | 'found', text: string];
 
 const ROW_LENGTH = 400;
 const VALUE_LENGTH = 160;
@@ -88,6 +89,8 @@ interface RowStyle {
   isOpen: boolean | undefined;
   /** Whether a closed tag shows its first words even if they are in other tags. */
   previews: boolean;
+  /** What the filter looked for in this text or remark. */
+  pattern?: RegExp;
 }
 
 function tagSpans(tag: Tag, { asWritten, isOpen, previews }: RowStyle): Span[] {
@@ -108,11 +111,15 @@ export function spansOf(item: Item, style: RowStyle): Span[] {
     case 'tag':
       return tagSpans(item, style);
     case 'text': {
+      const excerpt = style.pattern && excerptAround(item.text, style.pattern, 'text');
+      if (excerpt) return excerpt;
       const words = collapsed(item.text, ROW_LENGTH);
       return words ? [['text', words]] : [['muted', JSON.stringify(clip(item.text, VALUE_LENGTH))]];
     }
-    case 'remark':
-      return [['remark', `<!--${unbroken(item.text, ROW_LENGTH)}-->`]];
+    case 'remark': {
+      const excerpt = style.pattern && excerptAround(item.text, style.pattern, 'remark');
+      return [['remark', '<!--'], ...(excerpt ?? [['remark', unbroken(item.text, ROW_LENGTH)]]), ['remark', '-->']];
+    }
     case 'document':
       return [['muted', `#document ${clip(item.document.url ?? '', VALUE_LENGTH)}`]];
     case 'ignored':
