@@ -20,6 +20,10 @@ export enum Category {
   Foreign = 1 << 10,
   HtmlIntegrationPoint = 1 << 11,
   MathTextIntegrationPoint = 1 << 12,
+  /** Its start tag does no more than close an open paragraph. */
+  Block = 1 << 13,
+  /** Neither special nor formatting, and yet "in body" has a rule for its start tag. */
+  OwnRule = 1 << 14,
   IntegrationPoint = HtmlIntegrationPoint | MathTextIntegrationPoint,
 }
 
@@ -40,6 +44,12 @@ const MEMBERS: readonly [Category, string][] = [
   [Category.ImpliedEnd, IMPLIED_END],
   [Category.OptionalEnd, `${IMPLIED_END} body caption colgroup head html tbody td tfoot th thead tr`],
   [Category.Void, VOID],
+  [
+    Category.Block,
+    `address article aside blockquote center details dialog dir div dl fieldset figcaption figure footer header hgroup
+    main menu nav ol p search section summary ul`,
+  ],
+  [Category.OwnRule, 'image math optgroup option rb rp rt rtc svg'],
   [Category.Heading, HEADINGS],
   [Category.TableFrame, 'table tbody tfoot thead tr'],
   [

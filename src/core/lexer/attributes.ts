@@ -5,6 +5,15 @@ import { normalizeName } from './tag-names.ts';
 
 export const NO_VALUE = -1;
 
+/** The count is bounded because a regular expression keeps a stack entry per repeat. */
+const PLAIN_ATTRIBUTES = /(?:[\t\n\r ]+[a-zA-Z:-]+=(?:"[^"]*"|'[^']*')){0,99} ?\/?>/y;
+
+/** Where a tag ends whose attributes all read `name="value"`, as nearly all do; 0 for any other tag. */
+export function skipPlainAttributes(source: string, tagNameEnd: number): number {
+  PLAIN_ATTRIBUTES.lastIndex = tagNameEnd;
+  return PLAIN_ATTRIBUTES.test(source) ? PLAIN_ATTRIBUTES.lastIndex : 0;
+}
+
 /**
  * Steps through the attributes of a tag. The lexer runs it only to find where the tag ends and stores nothing;
  * whoever reads an attribute runs it again.

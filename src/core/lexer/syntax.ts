@@ -11,4 +11,8 @@ export interface Syntax {
 }
 
 export const HTML_SYNTAX: Syntax = { xml: false, keepsCase: false, keepsControls: false, serverTags: false };
-export const XML_SYNTAX: Syntax = { ...HTML_SYNTAX, xml: true, keepsCase: true };
+export const XML_SYNTAX: Syntax = { xml: true, keepsCase: true, keepsControls: false, serverTags: false };
+
+export function withServerTags(syntax: Syntax, serverTags: boolean | undefined): Syntax {
+  return serverTags ? { ...syntax, serverTags } : syntax;
+}

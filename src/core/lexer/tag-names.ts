@@ -55,8 +55,9 @@ export function normalizeName(rawName: string, syntax: Syntax): string {
 
 /** The numbers of one document's tag names. */
 export class TagNames {
-  /** Where the name that `read` last saw ends. */
+  /** Where the name that `read` last saw ends, and the character there. */
   end = 0;
+  endCode = 0;
   private readonly syntax: Syntax;
   private readonly symbols: Uint8Array;
   private readonly customNames: string[] = [];
@@ -75,14 +76,20 @@ export class TagNames {
     const { symbols } = this;
     let state = START;
     let offset = start;
+    let code = 0;
     for (; offset < source.length; offset++) {
-      const code = source.charCodeAt(offset);
+      code = source.charCodeAt(offset);
       const symbol = code <= Char.LastAscii ? symbols[code] : OTHER;
       if (symbol === NAME_END) break;
       state = TRIE[state + symbol];
     }
     this.end = offset;
-    return TRIE[state + NAME_END] || this.intern(normalizeName(source.slice(start, offset), this.syntax));
+    this.endCode = code;
+    return TRIE[state + NAME_END] || this.readCustom(source, start);
+  }
+
+  private readCustom(source: string, start: number): Name {
+    return this.intern(normalizeName(source.slice(start, this.end), this.syntax));
   }
 
   intern(text: string): Name {

@@ -1,7 +1,7 @@
 import { Char, codeAt, isLetter, isWordAt } from '../html/characters.ts';
 import { Name } from '../html/names.ts';
 import { checkLimit } from '../limits.ts';
-import { AttributeCursor } from './attributes.ts';
+import { AttributeCursor, skipPlainAttributes } from './attributes.ts';
 import { findCommentEnd, findEndOf } from './comments.ts';
 import { DOCTYPE_OPENER, findDoctypeEnd } from './doctype.ts';
 import { findRawTextEnd } from './raw-text.ts';
@@ -43,25 +43,31 @@ export class Tokenizer {
     const { source, end: start } = this;
     if (start >= source.length) return this.reachEnd();
     if (source.charCodeAt(start) !== Char.LessThan) return this.take(TokenType.Text, this.findTextEnd(start));
-    const isEndTag = codeAt(source, start + 1) === Char.Slash;
-    const nameStart = isEndTag ? start + 2 : start + 1;
-    if (!this.startsName(codeAt(source, nameStart))) return this.nextOtherMarkup();
-    return this.nextTag(isEndTag ? TokenType.EndTag : TokenType.StartTag, nameStart);
+    const code = codeAt(source, start + 1);
+    const isEndTag = code === Char.Slash;
+    if (!this.startsName(isEndTag ? codeAt(source, start + 2) : code)) return this.nextOtherMarkup();
+    return this.nextTag(isEndTag ? TokenType.EndTag : TokenType.StartTag, isEndTag ? start + 2 : start + 1);
   }
 
   nextTag(type: TokenType, nameStart: number): TokenType {
-    const { source, names, attributes } = this;
+    const { source, names } = this;
     this.name = names.read(source, nameStart);
-    let close = names.end;
     this.selfClosing = false;
-    if (codeAt(source, close) !== Char.GreaterThan) {
-      attributes.reset(source, close);
-      while (attributes.next());
-      close = attributes.end;
-      this.selfClosing = attributes.selfClosing;
+    let end = names.end + 1;
+    if (names.endCode !== Char.GreaterThan) {
+      end = skipPlainAttributes(source, names.end);
+      if (end === 0) return this.finishOddTag(type);
+      this.selfClosing = source.charCodeAt(end - 2) === Char.Slash;
     }
-    const isCutOff = close === source.length;
-    return this.take(isCutOff ? TokenType.Dropped : type, isCutOff ? close : close + 1);
+    return this.take(type, end);
+  }
+
+  private finishOddTag(type: TokenType): TokenType {
+    const { source, attributes } = this;
+    for (attributes.reset(source, this.names.end); attributes.next(); );
+    this.selfClosing = attributes.selfClosing;
+    const isCutOff = attributes.end === source.length;
+    return isCutOff ? this.take(TokenType.Dropped, source.length) : this.take(type, attributes.end + 1);
   }
 
   html(): string {
@@ -109,17 +115,21 @@ export class Tokenizer {
   /** `start` is text, whatever it is. */
   private findTextEnd(start: number): number {
     const { source } = this;
-    for (let open = source.indexOf('<', start + 1); open !== -1; open = source.indexOf('<', open + 1)) {
-      if (this.startsMarkup(open)) return open;
-    }
-    return source.length;
+    let open = start;
+    do open = source.indexOf('<', open + 1);
+    while (open !== -1 && !this.startsMarkup(open));
+    return open === -1 ? source.length : open;
   }
 
   private startsMarkup(open: number): boolean {
     const { source } = this;
     const code = codeAt(source, open + 1);
     if (code === Char.Slash) return open + 2 < source.length && source.charCodeAt(open + 2) !== Char.GreaterThan;
-    if (this.startsName(code) || code === Char.Exclamation || code === Char.Question) return true;
+    return isLetter(code) || this.startsRareMarkup(code);
+  }
+
+  private startsRareMarkup(code: number): boolean {
+    if (code === Char.Exclamation || code === Char.Question || this.startsName(code)) return true;
     return code === Char.Percent && this.syntax.serverTags;
   }
 

@@ -42,6 +42,7 @@ export class PrototypicalNodeFactory implements NodeFactory {
   }
 
   createTag(document: Document, id: number, name: string, namespace: Namespace): Tag {
-    return new ((namespace === 'html' && this.tagClasses.get(name)) || this.tagClass)(document, id);
+    const tagClass = namespace === 'html' ? this.tagClasses.get(name) : undefined;
+    return tagClass === undefined ? new this.tagClass(document, id) : new tagClass(document, id);
   }
 }

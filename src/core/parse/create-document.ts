@@ -5,6 +5,7 @@ import { select } from '../query/select.ts';
 import type { Tree } from '../tree/tree.ts';
 import { parseUrl, resolveUrl } from '../url/resolve.ts';
 import { ArgumentError, type ParseOptions } from './options.ts';
+import { keepSpecimens } from './specimens.ts';
 
 const DEFAULT_FACTORY = new PrototypicalNodeFactory();
 
@@ -19,6 +20,7 @@ export function checkMarkup(html: unknown): asserts html is string {
 }
 
 export function createDocument(tree: Tree, build: DocumentSettings['build'], options: DocumentOptions): Document {
+  keepSpecimens(createSpecimen);
   const { encoding, scripting = true, factory = DEFAULT_FACTORY } = options;
   const url = options.url === undefined ? undefined : parseUrl(options.url)?.href;
   if (url === undefined && options.url !== undefined) {
@@ -34,6 +36,10 @@ export function createDocument(tree: Tree, build: DocumentSettings['build'], opt
     select,
     resolveUrl,
   });
+}
+
+function createSpecimen(tree: Tree): Document {
+  return createDocument(tree, () => tree, {});
 }
 
 /** Runs the factory's hook, if it has one. */

@@ -1,13 +1,24 @@
 import type { Page } from '../lexer/page.ts';
-import { HTML_SYNTAX } from '../lexer/syntax.ts';
+import { HTML_SYNTAX, withServerTags } from '../lexer/syntax.ts';
 import type { Document } from '../nodes/document.ts';
+import type { NodeFactory } from '../nodes/factory.ts';
 import type { Node } from '../nodes/node.ts';
+import { Remark } from '../nodes/remark.ts';
+import { Tag } from '../nodes/tag.ts';
+import { Text } from '../nodes/text.ts';
 import { buildFlatTree } from '../tree/flat.ts';
 import type { Tree } from '../tree/tree.ts';
 import { checkMarkup, createDocument, finishNodes } from './create-document.ts';
 import type { ParseOptions } from './options.ts';
 
 export type LexerOptions = Pick<ParseOptions, 'url' | 'scripting' | 'serverTags' | 'factory'>;
+
+/** A lone start tag has no content for a typed tag's accessors to read. */
+const PLAIN_FACTORY: NodeFactory = {
+  createText: (document, id) => new Text(document, id),
+  createRemark: (document, id) => new Remark(document, id),
+  createTag: (document, id) => new Tag(document, id),
+};
 
 /**
  * The flat run of nodes that covers a source, end tags included. Source that stands for nothing, such as a tag cut off
@@ -18,9 +29,10 @@ export class Lexer implements Iterable<Node> {
 
   constructor(html: string, options: LexerOptions = {}) {
     checkMarkup(html);
-    const syntax = { ...HTML_SYNTAX, serverTags: options.serverTags ?? false };
-    const build = (markup: string): Tree => buildFlatTree(markup, syntax, options.scripting ?? true);
-    this.#document = finishNodes(createDocument(build(html), build, options));
+    const { url, scripting = true, factory = PLAIN_FACTORY } = options;
+    const syntax = withServerTags(HTML_SYNTAX, options.serverTags);
+    const build = (markup: string): Tree => buildFlatTree(markup, syntax, scripting);
+    this.#document = finishNodes(createDocument(build(html), build, { url, scripting, factory }));
   }
 
   get page(): Page {

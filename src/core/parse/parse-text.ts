@@ -1,5 +1,5 @@
 import { parseMediaType } from '../encoding/media-type.ts';
-import { HTML_SYNTAX, XML_SYNTAX } from '../lexer/syntax.ts';
+import { HTML_SYNTAX, withServerTags, XML_SYNTAX } from '../lexer/syntax.ts';
 import type { Document, DocumentSettings } from '../nodes/document.ts';
 import { buildLiteralTree } from '../tree/literal.ts';
 import { buildStandardTree, type ContextElement } from '../tree/standard.ts';
@@ -11,9 +11,9 @@ const ANY_CONTENT: ContextElement = { name: 'template', namespace: 'html' };
 /** Parses a whole document, or, given a context, a fragment. */
 export function parseText(html: string, options: DocumentOptions, fragmentContext?: ContextElement): Document {
   checkMarkup(html);
-  const { scripting = true, serverTags = false } = options;
+  const { scripting = true } = options;
   const isXml = parseMediaType(options.contentType)?.kind === 'xml';
-  const syntax = { ...(isXml ? XML_SYNTAX : HTML_SYNTAX), serverTags };
+  const syntax = withServerTags(isXml ? XML_SYNTAX : HTML_SYNTAX, options.serverTags);
   const build: DocumentSettings['build'] = (markup, context = fragmentContext) => {
     if (isXml || options.nesting === 'literal') return buildLiteralTree(markup, syntax, scripting);
     return buildStandardTree(

@@ -45,7 +45,7 @@ export class Builder {
   constructor(source: string, syntax: Syntax, scripting: boolean) {
     this.token = new Tokenizer(source, syntax, () => (this.adjustedCategories() & Category.Foreign) !== 0);
     this.table = new NodeTable(source.length);
-    this.open = new OpenElements(this.table.create(Info.Root, 0));
+    this.open = new OpenElements(this.table.create(Info.Root, 0, NONE));
     this.formatting = new ActiveFormatting((node) =>
       describeAttributes(this.token.tokens, [this.table.ownToken(node)]),
     );
@@ -104,7 +104,7 @@ export class Builder {
 
   /** An element with no start tag, which begins at `firstToken`. */
   createImplied(name: Name, firstToken: number, ownToken: number): number {
-    const node = this.table.create(tagInfo(name, NamespaceId.Html) | Info.Implied, firstToken);
+    const node = this.table.create(tagInfo(name, NamespaceId.Html) | Info.Implied, firstToken, NONE);
     this.table.setOwnToken(node, ownToken);
     return node;
   }

@@ -6,11 +6,11 @@ import { Tokenizer } from '../lexer/tokenizer.ts';
 import { TokenType } from '../lexer/tokens.ts';
 import { namespaceAmongHtml } from './namespaces.ts';
 import { RepairLog } from './repairs.ts';
-import { Info, NodeTable, tagInfo } from './table.ts';
+import { Info, NONE, NodeTable, tagInfo } from './table.ts';
 import { finishTree, type Tree } from './tree.ts';
 
 /** Follows the switches between HTML, SVG and MathML, which is all that lexing needs to know of the tree. */
-class Islands {
+export class Islands {
   namespace: NamespaceId = NamespaceId.Html;
   readonly #outer: { openedBy: Name; namespace: NamespaceId }[] = [];
 
@@ -44,16 +44,16 @@ export function buildFlatTree(source: string, syntax: Syntax, scripting: boolean
   const islands = new Islands();
   const token = new Tokenizer(source, syntax, () => islands.namespace !== NamespaceId.Html);
   const table = new NodeTable(source.length);
-  const root = table.create(Info.Root, 0);
+  const root = table.create(Info.Root, 0, NONE);
   for (let type = token.next(); type !== TokenType.EndOfInput; type = token.next()) {
     const info = infoOf(token, islands);
-    table.append(root, table.create(info, token.index));
+    table.create(info, token.index, root);
     if (type !== TokenType.StartTag || info !== tagInfo(token.name, NamespaceId.Html)) continue;
     const contentType = contentTypeOf(token.name, scripting);
     const end = contentType === TokenType.Text ? token.end : token.findRawTextEnd();
     if (end === token.end) continue;
     token.take(contentType, end);
-    table.append(root, table.create(Info.Text, token.index));
+    table.create(Info.Text, token.index, root);
   }
   return finishTree(token, { nesting: 'flat', table, root, repairs: new RepairLog(), quirksMode: 'no-quirks' });
 }

@@ -35,8 +35,14 @@ export function insertNode(builder: Builder, node: number, target: OpenElement):
 
 /** Inserts an element for the current tag without opening it. */
 export function insertLeaf(builder: Builder, name: Name, namespace: NamespaceId): number {
-  const node = builder.table.create(tagInfo(name, namespace), builder.token.index);
-  insertNode(builder, node, builder.open.current);
+  return insertNew(builder, tagInfo(name, namespace));
+}
+
+function insertNew(builder: Builder, info: number): number {
+  const target = builder.open.current;
+  if (!needsFosterParent(builder, target)) return builder.table.create(info, builder.token.index, target.node);
+  const node = builder.table.create(info, builder.token.index, NONE);
+  fosterParent(builder, node);
   return node;
 }
 
@@ -61,7 +67,7 @@ export function insertImplied(builder: Builder, name: Name, ownToken: number = N
 /** Server tags go wherever a comment would, so that they never change the tree around them. */
 export function insertComment({ table, token }: Builder, parent: number): void {
   const info = token.type === TokenType.Comment ? Info.Remark : tagInfo(token.name, NamespaceId.Html);
-  table.append(parent, table.create(info, token.index));
+  table.create(info, token.index, parent);
 }
 
 export function insertText(builder: Builder, namespace: NamespaceId = NamespaceId.Html): Step {
@@ -73,7 +79,7 @@ export function insertText(builder: Builder, namespace: NamespaceId = NamespaceI
     table.setLastToken(previous, token.index);
     if (needsFosterParent(builder, target)) builder.report(Repair.FosterParented, table.nextSibling(previous));
   } else {
-    insertNode(builder, table.create(textInfo(namespace), token.index), target);
+    insertNew(builder, textInfo(namespace));
   }
   return Step.Done;
 }

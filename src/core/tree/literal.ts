@@ -81,7 +81,7 @@ class LiteralNesting {
   private text(): void {
     const { table, token, open } = this.builder;
     if (!this.syntax.keepsControls) insertText(this.builder);
-    else table.append(open.current.node, table.create(textInfo(NamespaceId.Html), token.index));
+    else table.create(textInfo(NamespaceId.Html), token.index, open.current.node);
   }
 
   private takePin(pin: Pin): void {

@@ -20,6 +20,7 @@ import { inTemplate } from './modes/template.ts';
 import { Repair } from './repairs.ts';
 import { NONE } from './table.ts';
 import type { Tree } from './tree.ts';
+import { nextTokenForRules } from './well-formed.ts';
 
 export interface ContextElement {
   name: string;
@@ -58,7 +59,7 @@ export function buildStandardTree(source: string, syntax: Syntax, scripting: boo
 }
 
 function processNextToken(builder: Builder): boolean {
-  const type = builder.token.next();
+  const type = nextTokenForRules(builder);
   // Comments and doctypes have nearly the same rule in every mode, so no mode sees them.
   if (type === TokenType.Comment || type === TokenType.ServerTag) insertComment(builder, commentParent(builder));
   else if (type === TokenType.Doctype && builder.mode !== Mode.Initial) builder.report(Repair.MisplacedDoctype);

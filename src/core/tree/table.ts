@@ -69,20 +69,21 @@ export class NodeTable {
     this.rows = rows ?? scratch.borrow(expectedNodes * Column.Count);
   }
 
-  /** A detached node that is spelled by one token. */
-  create(info: number, token: number): number {
+  /** A node that is spelled by one token: the last child of `parent`, or detached if that is `NONE`. */
+  create(info: number, token: number, parent: number): number {
     if (this.count >= this.capacity) this.grow();
     const node = this.count++;
     const { rows } = this;
     const row = node * Column.Count;
     rows[row + Column.Info] = info;
-    rows[row + Column.Parent] = NONE;
+    rows[row + Column.Parent] = parent;
     rows[row + Column.FirstChild] = NONE;
     rows[row + Column.NextSibling] = NONE;
     rows[row + Column.PreviousSibling] = node;
     rows[row + Column.FirstToken] = token;
     rows[row + Column.LastToken] = token;
     rows[row + Column.OwnToken] = token;
+    if (parent !== NONE) linkLast(rows, parent, node);
     return node;
   }
 
@@ -167,8 +168,9 @@ export class NodeTable {
   }
 
   setEndTag(node: number, token: number): void {
-    this.setLastToken(node, token);
-    this.mark(node, Info.HasEndTag);
+    const { rows } = this;
+    rows[node * Column.Count + Column.LastToken] = token;
+    rows[node * Column.Count + Column.Info] |= Info.HasEndTag;
   }
 
   addExtraToken(node: number, token: number): void {
@@ -221,17 +223,8 @@ export class NodeTable {
 
   /** `node` has to be detached. */
   append(parent: number, node: number): void {
-    const { rows } = this;
-    const first = rows[parent * Column.Count + Column.FirstChild];
-    rows[node * Column.Count + Column.Parent] = parent;
-    if (first === NONE) {
-      rows[parent * Column.Count + Column.FirstChild] = node;
-      return;
-    }
-    const last = rows[first * Column.Count + Column.PreviousSibling];
-    rows[last * Column.Count + Column.NextSibling] = node;
-    rows[node * Column.Count + Column.PreviousSibling] = last;
-    rows[first * Column.Count + Column.PreviousSibling] = node;
+    this.set(node, Column.Parent, parent);
+    linkLast(this.rows, parent, node);
   }
 
   /** Appends when `before` is `NONE`. `node` has to be detached. */
@@ -262,4 +255,16 @@ export class NodeTable {
     this.set(node, Column.PreviousSibling, node);
     this.set(node, Column.NextSibling, NONE);
   }
+}
+
+function linkLast(rows: Int32Array, parent: number, node: number): void {
+  const first = rows[parent * Column.Count + Column.FirstChild];
+  if (first === NONE) {
+    rows[parent * Column.Count + Column.FirstChild] = node;
+    return;
+  }
+  const last = rows[first * Column.Count + Column.PreviousSibling];
+  rows[last * Column.Count + Column.NextSibling] = node;
+  rows[node * Column.Count + Column.PreviousSibling] = last;
+  rows[first * Column.Count + Column.PreviousSibling] = node;
 }

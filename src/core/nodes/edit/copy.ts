@@ -30,13 +30,12 @@ export function copySubtree(source: Document, root: number, target: Document): M
       token >= run.first && token <= run.last ? token + run.shift : copyToken(token);
     const clamp = (token: number): number => Math.max(run.first - 1, Math.min(token, run.last + 1)) + run.shift;
 
-    const copy = to.table.create(from.table.info(node), clamp(first));
+    const copy = to.table.create(from.table.info(node), clamp(first), copies.get(parent) ?? NONE);
     const own = from.table.ownToken(node);
     to.table.setOwnToken(copy, own === NONE ? NONE : place(own));
     to.table.setLastToken(copy, from.table.has(node, Info.HasEndTag) ? place(last) : clamp(last));
     to.table.rename(copy, to.names.intern(from.names.textOf(from.table.name(node))));
     for (const token of from.table.extraTokensOf(node)) to.table.addExtraToken(copy, place(token));
-    if (parent !== NONE) to.table.append(copies.get(parent) ?? NONE, copy);
     copies.set(node, copy);
     runs.set(node, run);
   }

@@ -1,4 +1,4 @@
-import { Category } from '../../html/categories.ts';
+import { Category, htmlCategories } from '../../html/categories.ts';
 import { asciiLowerCase } from '../../html/characters.ts';
 import { Name, NamespaceId } from '../../html/names.ts';
 import { TokenType } from '../../lexer/tokens.ts';
@@ -22,7 +22,7 @@ import { Mode, Step } from './mode.ts';
 const LIST_ITEMS: readonly Name[] = [Name.li];
 const DEFINITION_ITEMS: readonly Name[] = [Name.dd, Name.dt];
 
-/** The cases are in the standard's order. */
+/** The cases are in the standard's order. Its lists of blocks and of formatting elements are categories. */
 export function startTagInBody(builder: Builder): Step {
   // biome-ignore format: a case a line would hide the groups
   switch (builder.token.name) {
@@ -35,11 +35,6 @@ export function startTagInBody(builder: Builder): Step {
       return startBody(builder);
     case Name.frameset:
       return startFrameset(builder);
-    case Name.address: case Name.article: case Name.aside: case Name.blockquote: case Name.center: case Name.details:
-    case Name.dialog: case Name.dir: case Name.div: case Name.dl: case Name.fieldset: case Name.figcaption:
-    case Name.figure: case Name.footer: case Name.header: case Name.hgroup: case Name.main: case Name.menu:
-    case Name.nav: case Name.ol: case Name.p: case Name.search: case Name.section: case Name.summary: case Name.ul:
-      return startBlock(builder);
     case Name.h1: case Name.h2: case Name.h3: case Name.h4: case Name.h5: case Name.h6:
       return startHeading(builder);
     case Name.pre: case Name.listing:
@@ -56,9 +51,6 @@ export function startTagInBody(builder: Builder): Step {
       return startButton(builder);
     case Name.a:
       return startLink(builder);
-    case Name.b: case Name.big: case Name.code: case Name.em: case Name.font: case Name.i: case Name.s:
-    case Name.small: case Name.strike: case Name.strong: case Name.tt: case Name.u:
-      return startFormatting(builder);
     case Name.nobr:
       return startNobr(builder);
     case Name.applet: case Name.marquee: case Name.object:
@@ -101,8 +93,14 @@ export function startTagInBody(builder: Builder): Step {
     case Name.td: case Name.tfoot: case Name.th: case Name.thead: case Name.tr:
       return builder.ignore();
     default:
-      return startOrdinary(builder);
+      return startByCategory(builder);
   }
+}
+
+function startByCategory(builder: Builder): Step {
+  const categories = htmlCategories(builder.token.name);
+  if (categories & Category.Block) return startBlock(builder);
+  return categories & Category.Formatting ? startFormatting(builder) : startOrdinary(builder);
 }
 
 function startOrdinary(builder: Builder): Step {
