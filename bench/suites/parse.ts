@@ -1,0 +1,92 @@
+import { load } from 'cheerio/slim';
+import { parse as parseWithHtml5parser } from 'html5parser';
+import { Parser, parseDocument } from 'htmlparser2';
+import { parse as parseWithNodeHtmlParser } from 'node-html-parser';
+import { parse as parseWithParse5 } from 'parse5';
+import { HTMLDOMParser } from 'tag-soup';
+import { Lexer, parse } from 'tagscope';
+import { loadPageSets } from '../page-sets.ts';
+import { printRace, type Runner, race } from '../race.ts';
+
+function sumCharacters(html: string): number {
+  let sum = 0;
+  for (let i = 0; i < html.length; i++) sum = (sum + html.charCodeAt(i)) | 0;
+  return sum >>> 0;
+}
+
+function lex(html: string): number {
+  let nodes = 0;
+  for (const _ of new Lexer(html)) nodes++;
+  return nodes;
+}
+
+function lexWithHtmlparser2(html: string): number {
+  let events = 0;
+  const count = (): number => events++;
+  new Parser({ onopentag: count, onclosetag: count, ontext: count, oncomment: count }).end(html);
+  return events;
+}
+
+interface Linked {
+  firstChild: Linked | null;
+  nextSibling: Linked | null;
+}
+
+function countNodes(parent: Pick<Linked, 'firstChild'>): number {
+  let nodes = 0;
+  for (let node = parent.firstChild; node !== null; node = node.nextSibling) nodes += 1 + countNodes(node);
+  return nodes;
+}
+
+/** What each of the editors does: every link gets an attribute. */
+const EDITORS: Runner<string>[] = [
+  {
+    name: 'tagscope',
+    run(html) {
+      const document = parse(html);
+      for (const link of document.select('a')) link.setAttribute('rel', 'nofollow');
+      return document.toHtml().length;
+    },
+  },
+  {
+    name: 'node-html-parser',
+    run(html) {
+      const root = parseWithNodeHtmlParser(html, { comment: true });
+      for (const link of root.getElementsByTagName('a')) link.setAttribute('rel', 'nofollow');
+      return root.toString().length;
+    },
+  },
+  {
+    name: 'cheerio/slim',
+    run(html) {
+      const $ = load(html);
+      $('a').attr('rel', 'nofollow');
+      return $.html().length;
+    },
+  },
+];
+
+const RACES: Record<string, Runner<string>[]> = {
+  parse: [
+    { name: 'tagscope', run: (html) => parse(html).nodeCount },
+    { name: 'tag-soup', run: (html) => HTMLDOMParser.parseDocument(html).childNodes.length },
+    { name: 'html5parser', run: (html) => parseWithHtml5parser(html).length },
+    { name: 'node-html-parser', run: (html) => parseWithNodeHtmlParser(html).childNodes.length },
+    { name: 'htmlparser2', run: (html) => parseDocument(html).children.length },
+    { name: 'parse5', run: (html) => parseWithParse5(html).childNodes.length },
+    { name: 'reading each character', run: sumCharacters },
+  ],
+  'lex, with an object or a call for each token': [
+    { name: 'tagscope', run: lex },
+    { name: 'htmlparser2 streaming', run: lexWithHtmlparser2 },
+  ],
+  'parse and visit every node': [
+    { name: 'tagscope', run: (html) => countNodes(parse(html)) },
+    { name: 'tag-soup', run: (html) => countNodes(HTMLDOMParser.parseDocument(html)) },
+  ],
+  'parse, edit and print': EDITORS,
+};
+
+for (const { name, pages, bytes } of loadPageSets()) {
+  for (const [work, runners] of Object.entries(RACES)) printRace(`${work}: ${name}`, bytes, race(pages, runners));
+}
