@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { build, type InlineConfig, mergeConfig, type Plugin } from 'vite';
+import { build, type InlineConfig, mergeConfig, type Plugin, type Rolldown } from 'vite';
 
 const root = join(import.meta.dirname, '..');
 const SAMPLE_PAGE = 'demo/index.html';
@@ -17,7 +17,8 @@ const COMMON: InlineConfig = {
     target: 'es2023',
     minify: false,
     license: { fileName: 'THIRD-PARTY-LICENSES.md' },
-    rolldownOptions: { optimization: { inlineConst: { mode: 'all', pass: 3 } } },
+    // V8 folds a top-level `const` into the code that uses it, but not a `var`.
+    rolldownOptions: { optimization: { inlineConst: { mode: 'all', pass: 3 } }, output: { topLevelVar: false } },
   },
 };
 
@@ -46,7 +47,7 @@ const encodingTablesApart: Plugin = {
   enforce: 'pre',
   resolveId: {
     filter: { id: /^\.\/multi-byte\.encodings\.json$/ },
-    handler(id, importer = '') {
+    handler(id, importer = ''): Rolldown.PartialResolvedId {
       this.emitFile({ type: 'asset', fileName: basename(id), source: readFileSync(join(dirname(importer), id)) });
       return { id, external: 'absolute' };
     },

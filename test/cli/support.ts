@@ -40,7 +40,7 @@ export function useCommandLine() {
     folder,
     run: (args: string[], options: RunOptions = {}) => start(process.execPath, [program, ...args], options),
     /** Runs a line in which `tagscope` is the command. */
-    shell: (line: string, options: RunOptions = {}) => start('bash', ['-o', 'pipefail', '-c', line], options),
+    shell: (line: string, options: RunOptions = {}) => start('bash', ['--norc', '-o', 'pipefail', '-c', line], options),
     write: (name: string, content: string | Uint8Array) => writeFileSync(join(folder, name), content),
   };
 }
