@@ -7,7 +7,8 @@ const root = join(import.meta.dirname, 'src/extension');
 export default defineConfig({
   root,
   publicDir: join(import.meta.dirname, 'public'),
-  worker: { format: 'es' },
+  // As `var`, the core's constants and tables could not be folded by the JavaScript engine.
+  worker: { format: 'es', rolldownOptions: { output: { topLevelVar: false } } },
   build: {
     outDir: join(import.meta.dirname, 'dist/extension'),
     emptyOutDir: true,

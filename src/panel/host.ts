@@ -45,7 +45,7 @@ export interface Host {
   on<Name extends keyof HostEvents>(name: Name, listener: (event: HostEvents[Name]) => void): Unsubscribe;
 
   /**
-   * Captures the live page with all its frames. Most pages yield once. A large one first yields a quick draft of its
+   * Captures the live page with all its frames. Most pages yield once. A slow one first yields a quick draft of its
    * top frame, and then the exact page only if that differs. A later call ends this one, perhaps before it yields.
    * @throws UnreadablePageError
    */

@@ -2,7 +2,15 @@ import type { Snapshot } from '../core/tree/snapshot.ts';
 
 /** Why a page or a frame cannot be read. `message` is a plain sentence with the cause and what to do. */
 export interface Unreadable {
-  cause: 'browser-page' | 'not-markup' | 'host-access' | 'file-access' | 'limit' | 'not-loaded' | 'no-answer';
+  cause:
+    | 'browser-page'
+    | 'browser-frame'
+    | 'not-markup'
+    | 'host-access'
+    | 'file-access'
+    | 'limit'
+    | 'not-loaded'
+    | 'no-answer';
   message: string;
 }
 

@@ -22,6 +22,8 @@ export interface WindowTraits {
 export interface FrameOwner extends WindowTraits {
   start: number;
   isLazy: boolean;
+  /** An `embed` does not tell whether it holds a document, nor where that is among the frames. */
+  isEmbed: boolean;
   /** Only Firefox tells which frame an element holds. */
   frameId: number | undefined;
 }

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import puppeteer, { type Browser, type Frame, type KeyInput, type Page } from 'puppeteer-core';
+import puppeteer, { type Browser, type CDPSession, type Frame, type KeyInput, type Page } from 'puppeteer-core';
 import { BrowserError, type Driver, type InputStep, type LaunchOptions, WHEN_LOADED, waitFor } from './driver.ts';
 
 const QUIET_FLAGS = [
@@ -158,6 +158,11 @@ export class ChromiumDriver implements Driver {
     await session.send('ServiceWorker.enable');
     await session.send('ServiceWorker.stopAllWorkers');
     await session.detach();
+  }
+
+  async collectGarbage(): Promise<void> {
+    const frames = [this.#page.mainFrame(), this.#panel] as (Frame & { client: CDPSession })[];
+    for (const { client } of [...frames, ...this.#frontEnd.workers()]) await client.send('HeapProfiler.collectGarbage');
   }
 
   close(): Promise<void> {

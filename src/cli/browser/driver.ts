@@ -41,6 +41,7 @@ export interface Driver {
   screenshot(of: 'devtools' | 'page'): Promise<Uint8Array>;
   /** Stops the extension's background, as the browser does when it is idle. */
   stopBackground(): Promise<void>;
+  collectGarbage(): Promise<void>;
   close(): Promise<void>;
 }
 

@@ -160,6 +160,14 @@ export class FirefoxDriver implements Driver {
     );
   }
 
+  async collectGarbage(): Promise<void> {
+    // Unlike a plain request to collect, a memory report waits for every process to finish.
+    await this.#inChrome(`
+      const reporter = Cc['@mozilla.org/memory-reporter-manager;1'].getService(Ci.nsIMemoryReporterManager);
+      await new Promise((done) => reporter.getReportsExtended(() => {}, null, done, null, false, true, ''));
+    `);
+  }
+
   async close(): Promise<void> {
     // The profile is thrown away, so there is nothing for a slow, orderly exit to save.
     this.#child.kill();

@@ -2,7 +2,7 @@ import { checkLimit } from '../../core/limits.ts';
 import type { Snapshot } from '../../core/tree/snapshot.ts';
 import type { FrameOwner, FrameReport, LocalRef } from '../../protocol/messages.ts';
 import { ChangeWatch } from './change-watch.ts';
-import { isConnected, isElement, isXmlDocument, parentElementOf } from './dom.ts';
+import { isConnected, isElement, isXmlDocument, parentElementOf, topLevelNodes } from './dom.ts';
 import { packSnapshot } from './parcels.ts';
 import { Serializer } from './serializer.ts';
 import { runInSlices } from './slices.ts';
@@ -17,12 +17,14 @@ export function randomId(): string {
 
 /** The browser's own serializer is ten times as fast as a walk, but sees no shadow root and records no offset. */
 function writeDraft(): Snapshot {
-  const html = Array.from(document.childNodes, (node) => {
-    if (isElement(node)) return node.outerHTML;
-    const serializer = new Serializer(node);
-    serializer.run();
-    return serializer.snapshot.html;
-  }).join('');
+  const html = topLevelNodes()
+    .map((node) => {
+      if (isElement(node)) return node.outerHTML;
+      const serializer = new Serializer([node]);
+      serializer.run();
+      return serializer.snapshot.html;
+    })
+    .join('');
   checkLimit('source', html.length);
   return { html, pins: [], xml: false };
 }
@@ -99,7 +101,7 @@ export class Capture {
   }
 
   async #walkDocument(): Promise<void> {
-    const serializer = new Serializer(document, { onShadowRoot: (root) => this.#watch.add(root) });
+    const serializer = new Serializer(topLevelNodes(), { onShadowRoot: (root) => this.#watch.add(root) });
     await runInSlices(serializer, this.#ended.signal);
     const { snapshot, elements, starts, frameOwners } = serializer;
     if (snapshot.pins.length > 0 || snapshot.html !== this.#draft?.html) this.#unsent = snapshot;

@@ -27,6 +27,12 @@ export function namespaceOfUrl(url: string | null): Namespace {
 
 export const isXmlDocument: boolean = document.createElement('p').tagName === 'p';
 
+export function topLevelNodes(): Node[] {
+  // Chromium shows plain XML as a page of its own making, in which it keeps the real nodes.
+  const xmlSource = isXmlDocument ? document.getElementById('webkit-xml-viewer-source-xml') : null;
+  return Array.from((xmlSource ?? document).childNodes);
+}
+
 export function isElement(node: Node): node is Element {
   return typeOf(node) === Node.ELEMENT_NODE;
 }

@@ -1,5 +1,6 @@
 import type { FrameEvent } from '../../protocol/messages.ts';
 import { EVERY_CHANGE, onFrameLoad } from './change-watch.ts';
+import { topLevelNodes } from './dom.ts';
 import { listChanges } from './list-changes.ts';
 import { packSnapshot } from './parcels.ts';
 import { report } from './report.ts';
@@ -28,7 +29,7 @@ export class Recorder {
   }
 
   async start(): Promise<void> {
-    const serializer = this.#serializer(document, {});
+    const serializer = this.#serializer(topLevelNodes(), {});
     await runInSlices(serializer, this.#stopped.signal);
     this.#batch.unshift(describe(serializer));
     this.#isStarted = true;
@@ -46,13 +47,13 @@ export class Recorder {
     onFrameLoad(root, () => report({ kind: 'frame-loaded' }), this.#stopped.signal);
   }
 
-  #serializer(node: Node, options: SerializerOptions): Serializer {
-    return new Serializer(node, { ...options, onShadowRoot: (root) => this.#observe(root) });
+  #serializer(roots: Node[], options: SerializerOptions): Serializer {
+    return new Serializer(roots, { ...options, onShadowRoot: (root) => this.#observe(root) });
   }
 
   /** Writes at once: by the next task the page may have reused the nodes. */
   #add(node: Node, options: SerializerOptions): void {
-    const serializer = this.#serializer(node, options);
+    const serializer = this.#serializer([node], options);
     serializer.run();
     if (this.#batch.push(describe(serializer)) === 1 && this.#isStarted) setTimeout(() => this.#send(), BATCH_TIME);
   }

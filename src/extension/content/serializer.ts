@@ -33,7 +33,7 @@ interface OpenElement {
 export interface SerializerOptions {
   onShadowRoot?: (root: ShadowRoot) => void;
   former?: FormerValue;
-  /** Leaves out the root's content. */
+  /** Leaves out the content of elements. */
   isShallow?: boolean;
 }
 
@@ -41,7 +41,7 @@ const TOP_LEVEL: OpenElement = { name: '', namespace: 'html', isRaw: false, isPi
 const SHADOW_ROOT: OpenElement = { ...TOP_LEVEL, name: 'template' };
 
 /**
- * Writes a node as the standard serialization does, shadow roots included, and pins what would not read back as the
+ * Writes nodes as the standard serialization does, shadow roots included, and pins what would not read back as the
  * same nodes. It can stop and go on: an element's children are listed when it is entered, so a page that changes in
  * between cannot derail it.
  */
@@ -64,8 +64,8 @@ export class Serializer {
   #textEnd = -1;
   readonly #options: SerializerOptions;
 
-  constructor(root: Node, options: SerializerOptions = {}) {
-    this.#pending = [root];
+  constructor(roots: readonly Node[], options: SerializerOptions = {}) {
+    this.#pending = roots.toReversed();
     this.#options = options;
   }
 
@@ -103,8 +103,7 @@ export class Serializer {
     else if (type === COMMENT_NODE) this.#writeRemark((node as Comment).data);
     else if (type === Node.PROCESSING_INSTRUCTION_NODE) this.#writeInstruction(node as ProcessingInstruction);
     else if (type === Node.DOCUMENT_TYPE_NODE) this.#write(writeDoctype(node as DocumentType));
-    else if (type === Node.DOCUMENT_FRAGMENT_NODE) this.#writeShadowRoot(node as ShadowRoot);
-    else this.#listChildren(node);
+    else this.#writeShadowRoot(node as ShadowRoot);
   }
 
   #listChildren(parent: Node): void {

@@ -23,11 +23,13 @@ export function describeWindow(): WindowTraits {
 export function describeOwner(element: Element, start: number): FrameOwner | null {
   const owner = element as Partial<HTMLIFrameElement & HTMLObjectElement> & Element;
   const target = owner.contentWindow;
-  if (!target) return null;
+  const isEmbed = owner.localName === 'embed';
+  if (!target && !isEmbed) return null;
   return {
     start,
     frameId: browser.runtime.getFrameId?.(owner),
-    path: pathOf(target),
+    isEmbed,
+    path: target ? pathOf(target) : [],
     url: owner.hasAttribute('srcdoc') ? 'about:srcdoc' : owner.src || owner.data || 'about:blank',
     name: owner.name ?? '',
     size: `${owner.clientWidth}x${owner.clientHeight}`,

@@ -3,6 +3,7 @@ import { UnreadablePageError } from '../../panel/host.ts';
 import type { ElementRef, LiveFrame, LivePage, Unreadable } from '../../protocol/live-page.ts';
 import type { DocumentIdentity, FrameOwner, FrameReport, WindowTraits } from '../../protocol/messages.ts';
 import { callBackground, callFrame, TOP_FRAME, tabId, unpackSnapshot } from './calls.ts';
+import { delay } from './delay.ts';
 import { identifyDocument } from './navigation.ts';
 import { pairFrames } from './pair-frames.ts';
 import { explainFailure, explainRefusal, unreadable } from './unreadable.ts';
@@ -10,6 +11,8 @@ import { explainFailure, explainRefusal, unreadable } from './unreadable.ts';
 /** How long a page may take to run a trivial script, and to write itself out. */
 const INJECTION_TIMEOUT = 15_000;
 const CAPTURE_TIMEOUT = 90_000;
+/** How long the top frame waits for the others before it is shown without them. */
+const FRAME_PATIENCE = 1500;
 
 interface ReadFrame {
   frame: LiveFrame;
@@ -58,7 +61,7 @@ async function addFrames(top: ReadFrame): Promise<LivePage> {
   const page: LivePage = { frames: [top.frame], unreadableFrames: [] };
   if (!top.owners?.length) return page;
 
-  let failure: Unreadable = unreadable('browser-page');
+  let failure = unreadable('browser-frame');
   const noteFailure = (error: unknown): [] => {
     failure = explainFailure(error);
     return [];
@@ -74,6 +77,7 @@ async function addFrames(top: ReadFrame): Promise<LivePage> {
     for (const element of owners) {
       const owner: ElementRef = { frameId: parent.frameId, captureId: parent.captureId, start: element.start };
       const child = element.isLazy ? undefined : pairs.get(element);
+      if (!child && element.isEmbed) continue;
       const problem = child ? checkFrame(child.frame, length) : element.isLazy ? unreadable('not-loaded') : failure;
       if (problem) page.unreadableFrames.push({ ...problem, owner, url: element.url });
       if (problem || !child) continue;
@@ -97,7 +101,7 @@ function checkFrame({ contentType, snapshot }: LiveFrame, lengthSoFar: number): 
   }
 }
 
-/** Yields the page, or a draft of its top frame and then, if that differs, the page. */
+/** Yields the page. If that takes long, its top frame or a draft of it comes first, and the page only if it differs. */
 export async function* capturePage(entered: Promise<DocumentIdentity | null>): AsyncGenerator<LivePage> {
   try {
     if (!(await entered)) {
@@ -106,9 +110,13 @@ export async function* capturePage(entered: Promise<DocumentIdentity | null>): A
     const first = await readFrame(TOP_FRAME);
     const problem = checkFrame(first.frame, 0);
     if (problem) throw new UnreadablePageError(problem);
-    if (first.owners) return yield await addFrames(first);
-
-    yield { frames: [first.frame], unreadableFrames: [] };
+    const topAlone: LivePage = { frames: [first.frame], unreadableFrames: [] };
+    if (first.owners) {
+      const whole = addFrames(first);
+      if (!(await Promise.race([whole, delay(FRAME_PATIENCE)]))) yield topAlone;
+      return yield await whole;
+    }
+    yield topAlone;
     const exact = await refine(first);
     if (exact.frame !== first.frame || exact.owners?.length) yield await addFrames(exact);
   } catch (error) {

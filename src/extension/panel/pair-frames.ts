@@ -10,10 +10,13 @@ export function pairFrames<Frame extends { frame: { frameId: number }; window: W
 ): Map<FrameOwner, Frame> {
   const byId = Map.groupBy(frames, ({ frame }) => frame.frameId);
   const byPath = Map.groupBy(frames, ({ window }) => window.path.join());
-  const candidates = owners.flatMap((owner) => {
-    const possible = owner.frameId === undefined ? byPath.get(owner.path.join()) : byId.get(owner.frameId);
-    return (possible ?? []).map((frame) => ({ owner, frame, score: score(owner, frame.window) }));
-  });
+  const possibleFrames = ({ frameId, isEmbed, url, path }: FrameOwner): Frame[] | undefined => {
+    if (frameId !== undefined) return byId.get(frameId);
+    return isEmbed ? frames.filter(({ window }) => window.url === url) : byPath.get(path.join());
+  };
+  const candidates = owners.flatMap((owner) =>
+    (possibleFrames(owner) ?? []).map((frame) => ({ owner, frame, score: score(owner, frame.window) })),
+  );
   const pairs = new Map<FrameOwner, Frame>();
   const taken = new Set<Frame>();
   for (const { owner, frame } of candidates.sort((a, b) => b.score - a.score)) {
@@ -24,7 +27,8 @@ export function pairFrames<Frame extends { frame: { frameId: number }; window: W
   return pairs;
 }
 
-function score(owner: WindowTraits, frame: WindowTraits): number {
+function score(owner: FrameOwner, frame: WindowTraits): number {
+  if (owner.isEmbed) return -1;
   return (
     4 * Number(owner.url === frame.url) + 2 * Number(owner.name === frame.name) + Number(owner.size === frame.size)
   );

@@ -3,9 +3,11 @@ import type { Unreadable } from '../../protocol/live-page.ts';
 
 const MESSAGES: Record<Exclude<Unreadable['cause'], 'limit'>, string> = {
   'browser-page':
-    'The browser lets no extension read this page: it is one of its own pages, a viewer, an error page or its add-on ' +
-    'store. Go to a web page.',
-  'not-markup': 'This is a PDF, which has no markup to show. Go to a web page.',
+    'The browser lets no extension read this page: it is one of its own pages, its viewer for PDF or JSON, an error ' +
+    'page or its add-on store. Go to a web page.',
+  'browser-frame':
+    'The browser lets no extension read this frame: it holds a viewer, an error page or a protected site.',
+  'not-markup': 'This is a PDF, which has no markup to show. Tagscope reads HTML and XML.',
   'host-access': 'Tagscope has no access to this site. Allow it to read websites, then refresh.',
   'file-access':
     "Tagscope has no access to local files. Allow that on the browser's page for this extension, or drop the file here.",

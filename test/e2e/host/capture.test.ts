@@ -122,6 +122,13 @@ withHostInEachBrowser('Capture', (devtools, server) => {
     );
   });
 
+  test("gives plain XML, not the browser's viewer for it", async () => {
+    await devtools.goto(
+      server.serve('/feed', { body: '<feed><Item/></feed>', headers: { 'content-type': 'text/xml' } }),
+    );
+    await expect.poll(async () => (await capture(devtools)).frames[0].snapshot.html).toBe('<feed><Item></Item></feed>');
+  });
+
   test('is not misled by controls that shadow DOM properties', async () => {
     const names =
       `childNodes firstChild lastChild previousSibling parentNode nodeType localName namespaceURI prefix attributes
@@ -143,7 +150,7 @@ withHostInEachBrowser('Capture', (devtools, server) => {
   });
 
   test('hangs each kind of frame under its own owner', async () => {
-    for (const name of ['same', 'cross', 'inner', 'sandboxed', 'object', 'left', 'right'])
+    for (const name of ['same', 'cross', 'inner', 'sandboxed', 'object', 'embed', 'left', 'right'])
       server.serve(`/${name}`, `<p>${name}</p>`);
     server.serve('/outer', `<p>outer</p><iframe id="inner" src="${server.url('/inner')}"></iframe>`);
     const cross = (name: string) => `<iframe id="${name}" src="${server.crossOriginUrl(`/${name}`)}"></iframe>`;
@@ -154,6 +161,7 @@ withHostInEachBrowser('Capture', (devtools, server) => {
         <iframe id="same" src="/same"></iframe>${cross('cross')}${cross('outer')}
         <iframe id="sandboxed" sandbox src="/sandboxed"></iframe><iframe id="srcdoc" srcdoc="<p>srcdoc</p>"></iframe>
         <iframe id="data" src="data:text/html,<p>data</p>"></iframe><object id="object" type="text/html" data="/object"></object>
+        <embed id="embed" type="text/html" src="/embed"><embed type="image/png" src="/none.png">
         <script>
           const blank = Object.assign(document.createElement('iframe'), { id: 'blank' });
           document.body.prepend(blank);
@@ -167,14 +175,14 @@ withHostInEachBrowser('Capture', (devtools, server) => {
     const tagsOf = (id: number | undefined) =>
       frames
         .filter(({ frameId }) => frameId === id)
-        .flatMap((frame) => findTags(parseFrame(frame), { names: ['iframe', 'object', 'p'] }));
+        .flatMap((frame) => findTags(parseFrame(frame), { names: ['iframe', 'object', 'embed', 'p'] }));
     const pairs = frames.slice(1).map(({ frameId, owner }) => [
       tagsOf(owner?.frameId)
         .find(({ start }) => start === owner?.start)
         ?.getAttribute('id'),
       tagsOf(frameId)[0].plainText,
     ]);
-    const names = 'blank left right same cross outer sandboxed srcdoc data object inner'.split(' ');
+    const names = 'blank left right same cross outer sandboxed srcdoc data object embed inner'.split(' ');
     expect(pairs).toEqual(names.map((name) => [name, name]));
     expect(frames.find(({ url }) => url === 'about:srcdoc')?.baseUrl).toBe(server.url('/frames'));
     expect(unreadableFrames).toMatchObject([{ cause: 'not-loaded', url: server.url('/lazy') }]);

@@ -42,13 +42,13 @@ withHostInEachBrowser('The served source', (devtools, server) => {
   test.each([
     { when: 'before', origin: 'recorded' },
     { when: 'after', origin: 'cache' },
-  ])('is the $origin one, for frames too, when DevTools opens $when the load', async ({ when, origin }) => {
+  ])('is the $origin one when DevTools opens $when the load', async ({ when, origin }) => {
     server.serve(`/frame-${when}`, { body: gzipSync("<i CLASS='f'>"), headers: { 'content-encoding': 'gzip' } });
     const source = `${MARKUP}<iframe src="${server.crossOriginUrl(`/frame-${when}`)}"></iframe><iframe srcdoc="<B>"></iframe><iframe></iframe>`;
     await devtools.open(`${server.serve(`/${when}`, source)}#part`, { afterLoad: when === 'after' });
     expect(await served()).toMatchObject({ origin, source, hasBytes: true });
-    // Chromium keeps a frame's document in a part of its cache that no fetch can read.
-    const isOutOfReach = origin === 'cache' && devtools.browser === 'chromium';
+    // Both browsers keep the document of another site's frame in a part of their cache that no fetch can read.
+    const isOutOfReach = origin === 'cache';
     expect(await served(1)).toMatchObject(
       isOutOfReach ? { kind: 'missing', reloadHelps: true } : { origin, source: "<i CLASS='f'>" },
     );

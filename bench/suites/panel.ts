@@ -1,0 +1,139 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { EXTENSION_FOLDER } from '../../scripts/extension-bundle.ts';
+import { type BrowserName, waitFor } from '../../src/cli/browser/driver.ts';
+import { findBrowser, wantedBrowsers } from '../../src/cli/browser/find-browser.ts';
+import { DevTools } from '../../test/e2e/support/devtools.ts';
+import { megabytesOfProcessTree } from '../../test/e2e/support/process-memory.ts';
+import { TestServer } from '../../test/e2e/support/server.ts';
+import { loadShapes, MISSING_PUBLIC_DATA } from '../../test/support/public-data.ts';
+import { median } from '../race.ts';
+
+const ROUNDS = Number(process.env.TAGSCOPE_BENCH_ROUNDS ?? 3);
+const QUERIES = ['img', 'h2', 'em', 'ul', 'article'];
+/** Time for the page to be laid out, or for the panel to finish its exact walk and read the served source. */
+const SETTLING_TIME = 8000;
+
+type Figures = Record<string, number>;
+
+/** What a new browser gives. Memory is what it gained, so each measurement has a browser to itself. */
+async function inNewBrowser(name: BrowserName, measure: (devtools: DevTools) => Promise<Figures>): Promise<Figures> {
+  const devtools = await new DevTools(name).start(EXTENSION_FOLDER);
+  try {
+    return await measure(devtools);
+  } finally {
+    await devtools.stop();
+  }
+}
+
+async function timeAndMemory(devtools: DevTools, label: string, action: () => Promise<unknown>): Promise<Figures> {
+  const before = megabytesOfProcessTree(devtools.driver.processId);
+  const start = performance.now();
+  await action();
+  const time = performance.now() - start;
+  await delay(SETTLING_TIME);
+  return { [`${label}, ms`]: time, [`${label}, MB`]: megabytesOfProcessTree(devtools.driver.processId) - before };
+}
+
+/** From the last key of the query to the frame that shows its count and its rows. */
+async function timeKeystroke(devtools: DevTools, query: string): Promise<number> {
+  await devtools.getByRole('searchbox', 'Filter').fill(query.slice(0, -1));
+  await delay(500);
+  await devtools.inPanel((name) => {
+    const { dataset } = document.body;
+    const watch = ({ timeStamp }: Event): void => {
+      const row = document.querySelector('[role=treeitem]')?.textContent;
+      const hasCount = /^[1-9]/.test(document.querySelector('[role=status]')?.textContent ?? '');
+      if (hasCount && row?.startsWith(`<${name}`)) dataset.time = String(performance.now() - timeStamp);
+      else requestAnimationFrame(() => watch({ timeStamp } as Event));
+    };
+    dataset.time = '';
+    addEventListener('keydown', watch, { once: true, capture: true });
+  }, query);
+  await devtools.type(query.slice(-1));
+  return Number(await waitFor('the matches', () => devtools.inPanel(() => document.body.dataset.time)));
+}
+
+/** The longest wait of a timer on the panel's thread, which no task can be longer than. */
+async function longestPause(devtools: DevTools, action: () => Promise<void>): Promise<number> {
+  const timer = await devtools.inPanel(() => {
+    let last = performance.now();
+    let longest = 0;
+    return window.setInterval(() => {
+      const now = performance.now();
+      if (now - last > longest) {
+        longest = now - last;
+        document.body.dataset.pause = String(longest);
+      }
+      last = now;
+    }, 4);
+  });
+  await action();
+  return devtools.inPanel((id) => {
+    clearInterval(id);
+    return Number(document.body.dataset.pause);
+  }, timer);
+}
+
+/** Chromium's own search, called directly: typing would add its 200 ms delay. */
+function timeElementsSearch(devtools: DevTools, query: string): Promise<unknown> {
+  return devtools.driver.evaluate(
+    'devtools',
+    `import('./panels/elements/elements.js').then(({ ElementsPanel }) => new Promise((done) => {
+      const panel = ElementsPanel.ElementsPanel.instance();
+      const start = performance.now();
+      panel.searchableView().updateSearchMatchesCount = (count) => count > 0 && done(performance.now() - start);
+      panel.performSearch({ query: '${query}' }, false);
+    }))`,
+  );
+}
+
+async function measurePanel(devtools: DevTools, url: string): Promise<Figures> {
+  await devtools.driver.show('elements');
+  await devtools.driver.resize(1000, 600);
+  await devtools.goto(url);
+  await delay(SETTLING_TIME);
+  const figures = await timeAndMemory(devtools, 'Panel shown to first rows', async () => {
+    await devtools.driver.show('tagscope');
+    await devtools.getByRole('treeitem').first();
+  });
+  const keystrokes: number[] = [];
+  figures['Longest pause while typing and scrolling, ms'] = await longestPause(devtools, async () => {
+    for (const query of QUERIES) keystrokes.push(await timeKeystroke(devtools, query));
+    for (let turn = 0; turn < 20; turn++) await devtools.getByRole('tree').wheel(5000);
+  });
+  figures['Keystroke to results, ms'] = median(keystrokes);
+  if (devtools.browser === 'chromium') {
+    await devtools.driver.show('elements');
+    const searches: number[] = [];
+    for (const query of QUERIES) searches.push(Number(await timeElementsSearch(devtools, query)));
+    figures['Search in Elements, ms'] = median(searches);
+  }
+  return figures;
+}
+
+const { realistic } = await loadShapes();
+if (!realistic) throw new Error(MISSING_PUBLIC_DATA);
+const server = await new TestServer().start();
+const url = server.serve('/', {
+  body: realistic(10_000_000),
+  headers: { 'content-security-policy': "img-src 'none'" },
+});
+
+for (const name of wantedBrowsers().filter((wanted) => findBrowser(wanted))) {
+  const rounds: Figures[] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const ours = await inNewBrowser(name, (devtools) => measurePanel(devtools, url));
+    const viewSource = (devtools: DevTools): Promise<Figures> =>
+      timeAndMemory(devtools, 'view-source: loaded', () => devtools.goto(`view-source:${url}`));
+    rounds.push({ ...ours, ...(name === 'chromium' && (await inNewBrowser(name, viewSource))) });
+  }
+  console.log(`\nThe panel in ${name}, on a 10 MB page (median of ${ROUNDS})`);
+  for (const label of Object.keys(rounds[0])) {
+    console.log(
+      `  ${label.padEnd(48)}${median(rounds.map((figures) => figures[label]))
+        .toFixed(0)
+        .padStart(8)}`,
+    );
+  }
+}
+await server.stop();
