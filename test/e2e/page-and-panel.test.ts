@@ -6,7 +6,7 @@ const QUOTED = "<a HREF='x' id=y>link</a>";
 
 inEachBrowser('The panel and its page', (devtools, server) => {
   const rows = () => devtools.getByRole('treeitem').texts();
-  const showServed = () => devtools.getByRole('radio', 'Served').click();
+  const showServed = () => devtools.getByRole('button', 'Served').click();
   const outlined = () =>
     devtools.inPage(() =>
       document
@@ -47,7 +47,7 @@ inEachBrowser('The panel and its page', (devtools, server) => {
         <script>document.body.prepend(document.createElement('hr'))</script>`,
       ),
     );
-    await devtools.getByRole('radio', view).click();
+    await devtools.getByRole('button', view).click();
     await devtools.getByRole('treeitem', /id="two"/).hover();
     await expect.poll(outlined).toEqual(['two']);
 

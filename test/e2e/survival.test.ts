@@ -10,7 +10,7 @@ inEachBrowser('The panel survives', (devtools, server) => {
 
   test('a navigation in the middle of a capture', async () => {
     server.serve('/after', '<h1>After</h1>');
-    // Too large to be captured in one task, and leaves as soon as it is asked to.
+    // Its shadow root rules out a draft on refreshing, and the exact walk takes many tasks.
     const url = server.serve(
       '/leaving',
       `<h1>Leaving</h1>${filler(60_000)}<p><template shadowrootmode="open">x</template></p>`,
@@ -84,19 +84,24 @@ inEachBrowser('The panel survives', (devtools, server) => {
     await expect.poll(status).toMatch(/^7 matches/);
   });
 
-  test('200 refreshes, each with its own result and without growing', { timeout: 300_000 }, async () => {
-    const megabytes = 1;
-    await devtools.open(server.serve('/again', `<h1>0</h1><pre hidden>${'x'.repeat(megabytes * 2 ** 20)}</pre>`));
-    const refresh = async (from: number, to: number) => {
-      for (let turn = from; turn <= to; turn++) {
-        await devtools.inPage((text) => document.querySelector('h1')?.replaceChildren(text), String(turn));
-        await devtools.getByRole('button', 'Refresh').click();
-        await expect.poll(rows).toContain(`<h1>${turn}</h1>`);
-      }
-      return megabytesInUse(devtools);
-    };
-    const early = await refresh(1, 40);
-    // Keeping one copy of the page per refresh would add 160 of its size.
-    expect((await refresh(41, 200)) - early).toBeLessThan(60 * megabytes);
-  });
+  // Memory is read from /proc.
+  test.runIf(process.platform === 'linux')(
+    '200 refreshes, each with its own result and without growing',
+    { timeout: 300_000 },
+    async () => {
+      const megabytes = 1;
+      await devtools.open(server.serve('/again', `<h1>0</h1><pre hidden>${'x'.repeat(megabytes * 2 ** 20)}</pre>`));
+      const refresh = async (from: number, to: number) => {
+        for (let turn = from; turn <= to; turn++) {
+          await devtools.inPage((text) => document.querySelector('h1')?.replaceChildren(text), String(turn));
+          await devtools.getByRole('button', 'Refresh').click();
+          await expect.poll(rows).toContain(`<h1>${turn}</h1>`);
+        }
+        return megabytesInUse(devtools);
+      };
+      const early = await refresh(1, 40);
+      // Keeping one copy of the page per refresh would add 160 of its size.
+      expect((await refresh(41, 200)) - early).toBeLessThan(60 * megabytes);
+    },
+  );
 });
