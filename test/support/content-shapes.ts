@@ -12,8 +12,7 @@ export const contentShapes: Record<string, (length: number) => string> = {
   manyTemplates: (n) => fill(n, '<template><a href=a>b</a></template><a href=c>d</a>'),
   nestedTemplates: (n) => fill(n, '<template shadowrootmode=open><a href=a>b</a>'),
   manyMetas: (n) => fill(n, '<meta name=robots property=og:url content=a>'),
-  reopenedLongLink: (n) =>
-    `<p><a ${fill(n / 4, 'a=1 ')} href="/x" title="${fill(10, 'x')}">${fill(n / 2, '<p>paragraph')}`,
+  reopenedLongLink: (n) => `<p><a ${fill(n / 4, 'a=1 ')} href="/x">${fill(n / 2, '<p>paragraph')}`,
   longSrcset: (n) => `<img alt=a srcset="${fill(n, 'a,b.png 2x, ')}">`,
   srcsetCommas: (n) => `<img srcset="a${fill(n / 2, ',')}b ${fill(n / 2, '()')}">`,
   longCss: (n) => `<style>${fill(n, 'p{background:url(a.png)}\n')}</style>`,

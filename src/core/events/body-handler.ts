@@ -5,7 +5,7 @@ export class WriteLimitError extends TagscopeError<'write-limit'> {
   override readonly name: string = 'WriteLimitError';
 
   constructor(limit: number) {
-    super('write-limit', `The body has more than the handler's limit of ${limit} characters.`);
+    super('write-limit', `The output is longer than the limit of ${limit.toLocaleString('en')} characters.`);
   }
 }
 

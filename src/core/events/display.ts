@@ -30,10 +30,18 @@ const FOREIGN_DISPLAYS = byName({
 });
 
 export function displayOf(tag: TagFacts): Display {
-  const { name } = tag;
-  if (tag.namespace !== 'html') return FOREIGN_DISPLAYS.get(name) ?? 'inline';
-  const display = HTML_DISPLAYS.get(name) ?? 'inline';
-  return display === 'none' || isHidden(tag) ? 'none' : display;
+  const display = displayByName(tag);
+  return display === 'none' || (tag.namespace === 'html' && isHidden(tag)) ? 'none' : display;
+}
+
+/** Whether a tag of this name, when it is shown, separates the words before it from those after. */
+export function breaksFlow(tag: TagFacts): boolean {
+  const display = displayByName(tag);
+  return display !== 'inline' && display !== 'none';
+}
+
+function displayByName({ name, namespace }: TagFacts): Display {
+  return (namespace === 'html' ? HTML_DISPLAYS : FOREIGN_DISPLAYS).get(name) ?? 'inline';
 }
 
 function isHidden(tag: TagFacts): boolean {

@@ -22,6 +22,8 @@ export function streamXhtml(
   return new XhtmlStream(document, handler, mapper).send();
 }
 
+const NO_ATTRIBUTES: XhtmlElement['attributes'] = new Map();
+
 function findNamed(nodes: readonly Node[], ...names: string[]): Tag | null {
   return nodes.find((node): node is Tag => node.kind === 'tag' && names.includes(node.name)) ?? null;
 }
@@ -32,6 +34,8 @@ class XhtmlStream {
   readonly #mapper: HtmlMapper;
   readonly #resolve: UrlResolver;
   readonly #metadata: StreamMetadata = new Map();
+  /** The parser's copies of an unclosed formatting element share one list of attributes. */
+  readonly #attributesOfCopies = new Map<Tag['attributes'], XhtmlElement['attributes']>();
 
   constructor(document: Document, handler: ContentHandler, mapper: HtmlMapper) {
     this.#document = document;
@@ -76,7 +80,7 @@ class XhtmlStream {
     for (const meta of unsent.values()) this.#sendMeta(keyOf(meta), meta.content, null);
 
     const title = readTitle(this.#document);
-    this.#enclose({ name: 'title', namespace: 'html', attributes: new Map(), source: null }, () => {
+    this.#enclose({ name: 'title', namespace: 'html', attributes: NO_ATTRIBUTES, source: null }, () => {
       if (title) this.#handler.characters?.(title);
     });
   }
@@ -120,15 +124,18 @@ class XhtmlStream {
   }
 
   #map(name: string, source: Tag | null): XhtmlElement {
-    const attributes = new Map(
-      source?.attributes.map(({ name, value }) => [name, this.#absolute(source, name, value)]),
-    );
-    return {
-      name,
-      namespace: source?.namespace ?? 'html',
-      attributes: this.#mapper.mapAttributes(name, attributes),
-      source,
-    };
+    const attributes = this.#mapper.mapAttributes(name, source === null ? NO_ATTRIBUTES : this.#attributesOf(source));
+    return { name, namespace: source?.namespace ?? 'html', attributes, source };
+  }
+
+  #attributesOf(tag: Tag): XhtmlElement['attributes'] {
+    const { attributes } = tag;
+    if (attributes.length === 0) return NO_ATTRIBUTES;
+    const absolute =
+      this.#attributesOfCopies.get(attributes) ??
+      new Map(attributes.map(({ name, value }) => [name, this.#absolute(tag, name, value)]));
+    if (tag.implied) this.#attributesOfCopies.set(attributes, absolute);
+    return absolute;
   }
 
   #absolute(tag: Tag, attribute: string, value: string): string {

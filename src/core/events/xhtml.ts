@@ -1,7 +1,9 @@
+import { LIMITS } from '../limits.ts';
 import type { Document } from '../nodes/document.ts';
 import type { Tag } from '../nodes/tag.ts';
+import { WriteLimitError } from './body-handler.ts';
 import type { ContentHandler, XhtmlElement } from './content-handler.ts';
-import { displayOf } from './display.ts';
+import { breaksFlow } from './display.ts';
 import { type StreamOptions, streamXhtml } from './stream.ts';
 
 const NAMESPACES = {
@@ -9,6 +11,8 @@ const NAMESPACES = {
   svg: 'http://www.w3.org/2000/svg',
   math: 'http://www.w3.org/1998/Math/MathML',
 };
+/** Copies of an unclosed link with a long URL can multiply a page. Engines refuse strings of twice this length. */
+const MAX_LENGTH = 4 * LIMITS.source;
 const XLINK = ' xmlns:xlink="http://www.w3.org/1999/xlink"';
 const VOID = /^(?:area|base|br|col|embed|frame|hr|img|input|link|meta|param|source|track|wbr)$/;
 const KEEPS_WHITESPACE = /^(?:pre|listing|plaintext|xmp|textarea|script|style)$/;
@@ -59,7 +63,7 @@ export class XhtmlHandler implements ContentHandler {
     }
     this.#namespaces.pop();
     if (KEEPS_WHITESPACE.test(name)) this.#verbatimDepth--;
-    if (ON_OWN_LINE.test(name) || (source !== null && isBlock(source))) this.#breakLine();
+    if (ON_OWN_LINE.test(name) || (source !== null && breaksFlow(source))) this.#breakLine();
   }
 
   characters(text: string): void {
@@ -69,11 +73,11 @@ export class XhtmlHandler implements ContentHandler {
 
   startUnmapped(tag: Tag): void {
     if (tag.name === 'br' && this.#verbatimDepth > 0) this.#write('\n');
-    else if (isBlock(tag)) this.#hasPendingNewline = true;
+    else if (breaksFlow(tag)) this.#hasPendingNewline = true;
   }
 
   endUnmapped(tag: Tag): void {
-    if (tag.name !== 'br' && isBlock(tag)) this.#hasPendingNewline = true;
+    if (tag.name !== 'br' && breaksFlow(tag)) this.#hasPendingNewline = true;
   }
 
   toString(): string {
@@ -88,14 +92,10 @@ export class XhtmlHandler implements ContentHandler {
     if (this.#isStartTagOpen) this.#xhtml += '>';
     if (this.#hasPendingNewline && this.#xhtml !== '' && markup[0] !== '\n') this.#xhtml += '\n';
     this.#xhtml += markup;
+    if (this.#xhtml.length > MAX_LENGTH) throw new WriteLimitError(MAX_LENGTH);
     this.#isStartTagOpen = false;
     this.#hasPendingNewline = false;
   }
-}
-
-function isBlock(tag: Tag): boolean {
-  const display = displayOf(tag);
-  return display !== 'inline' && display !== 'none';
 }
 
 function printAttributes(attributes: ReadonlyMap<string, string>): string {

@@ -4,10 +4,12 @@ import type { Tag } from '../nodes/tag.ts';
 import type { Link } from './link.ts';
 import { LinkFinder } from './link-finder.ts';
 import { ReadableText, type TextOptions } from './readable-text.ts';
+import { TagReader } from './tag-reader.ts';
 
 /** Collects the readable text of a stream, as `extractText` defines it. */
 export class TextHandler implements ContentHandler {
   readonly #text: ReadableText;
+  #tags: TagReader | undefined;
   #hiddenDepth = 0;
 
   constructor(options?: TextOptions) {
@@ -25,7 +27,8 @@ export class TextHandler implements ContentHandler {
   }
 
   startUnmapped(tag: Tag): void {
-    if (this.#hiddenDepth > 0 || !this.#text.enter(tag)) this.#hiddenDepth++;
+    if (this.#tags?.document !== tag.document) this.#tags = new TagReader(tag.document);
+    if (this.#hiddenDepth > 0 || !this.#text.enter(this.#tags.read(tag.id))) this.#hiddenDepth++;
   }
 
   endUnmapped(): void {

@@ -18,7 +18,7 @@ const UNRESERVED = /[\w.~-]/;
 export function canonicalizeUrl(raw: string, { base, encoding = 'UTF-8' }: CanonicalOptions = {}): string | null {
   const url = parseUrl(resolveUrl(raw, base, encoding) ?? '');
   if (url === null || url.host === '') return null;
-  const path = normalizeEscapes(url.pathname.replace(/[|^]/g, escapeAscii)).replace(SESSION_IN_PATH, '');
+  const path = normalizeEscapes(url.pathname).replace(SESSION_IN_PATH, '');
   // Setting the path again resolves a dot segment that a session id was hiding.
   url.pathname = path.replace(/\/{2,}/g, '/');
   const query = url.search

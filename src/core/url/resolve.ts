@@ -35,6 +35,14 @@ export function resolveUrl(raw: string, base: string | undefined, encoding: stri
   if (url === null) return null;
   const query = encodeQuery(raw, url.protocol, encoding);
   if (query !== null) url.search = query;
+  const { href } = url;
+  return /['^|]/.test(href) ? spellAsChromium(url) : href;
+}
+
+/** URL parsers disagree on whether to escape three characters. One spelling keeps results the same everywhere. */
+function spellAsChromium(url: URL): string {
+  if (url.search.includes("'")) url.search = url.search.replaceAll("'", '%27');
+  if (url.pathname[0] === '/') url.pathname = url.pathname.replace(/[|^]/g, encodeURIComponent);
   return url.href;
 }
 

@@ -16,7 +16,7 @@ export interface EncodingReport {
   bom: string | null;
   header: string | null;
   meta: string | null;
-  /** What the bytes look like. Null if they are all ASCII, or no longer at hand. */
+  /** What the bytes look like. Null if they are all ASCII, too few to tell, or no longer at hand. */
   guess: string | null;
   /** An encoding in which the page reads better. */
   better: string | null;
@@ -37,21 +37,23 @@ export function reportEncoding(document: Document, { body, contentType }: Respon
   const bom = labelToName(bomDetector.detect(body, null) ?? '');
   const highBytes = countOf(body, (byte) => byte >= 0x80);
   const label = bom ?? utf8Detector.detect(body, null) ?? statisticalDetector.detect(body, null);
-  const guess = highBytes === 0 ? null : labelToName(label ?? '');
-  const report = { ...declared, bom, guess, better: null };
-  return guess === null ? report : { ...report, better: findBetter(body, report, guess, highBytes >= TELLING_BYTES) };
+  const report = { ...declared, bom, guess: highBytes === 0 ? null : labelToName(label ?? ''), better: null };
+  return highBytes === 0 ? report : { ...report, better: findBetter(body, report, highBytes >= TELLING_BYTES) };
 }
 
-function findBetter(bytes: Uint8Array, report: EncodingReport, guess: string, isTelling: boolean): string | null {
-  const [current, guessed] = [report.used, guess].map((encoding) => decodeAs(bytes, encoding));
+function findBetter(bytes: Uint8Array, report: EncodingReport, isTelling: boolean): string | null {
+  const { used, guess } = report;
+  const current = decodeAs(bytes, used);
+  const guessed = guess === null ? null : decodeAs(bytes, guess);
   if (current === guessed) return null;
-  if (guess === 'UTF-8' && countErrors(guessed) === 0) return guess;
+  if (guess === 'UTF-8' && utf8Detector.detect(bytes, null) !== null) return guess;
   const errors = countErrors(current);
   for (const declared of [report.meta, report.header]) {
     if (declared === null) continue;
     const text = decodeAs(bytes, declared);
     if (text === guessed || countErrors(text) < errors) return declared;
   }
+  if (guess === null || guessed === null) return null;
   // Statistics alone often confuse one single-byte encoding with another, so they need more behind them.
   const fitsExactly = isTelling && MULTI_BYTE.test(guess) && countErrors(guessed) === 0;
   return fitsExactly || countErrors(guessed) < errors ? guess : null;

@@ -20,6 +20,8 @@ test.each([
   { rule: 'keeps an empty query', raw: 'a?', encoding: 'GBK', url: `${E}/d/a?` },
   { rule: 'uses UTF-8 for a UTF-16 page', raw: '?é', encoding: 'UTF-16LE', url: `${E}/d/f?%C3%A9` },
   { rule: 'uses UTF-8 for mailto', raw: 'mailto:a?é', encoding: 'windows-1252', url: 'mailto:a?%C3%A9' },
+  { rule: 'escapes a bar and a caret in a path', raw: '/|^?|^', encoding: 'UTF-8', url: `${E}/%7C%5E?|^` },
+  { rule: 'escapes an apostrophe in any query', raw: "mailto:'|?'", encoding: 'UTF-8', url: "mailto:'|?%27" },
   { rule: 'gives null for an invalid URL', raw: 'https://[x', encoding: 'UTF-8', url: null },
 ])('resolution $rule', ({ raw, encoding, url }) => {
   expect(resolveUrl(raw, `${E}/d/f?x`, encoding)).toBe(url);

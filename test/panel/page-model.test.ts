@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { Workspace } from '../../src/panel/engine/workspace.ts';
+import { createPageModel } from '../../src/panel/page/model.ts';
+import { openedInput } from '../../src/panel/state/view-inputs.ts';
+import { encode, PROSE } from '../support/legacy-pages.ts';
+
+const place = { view: 'served', frameId: 0 };
+
+function modelOf(body, contentType?) {
+  const workspace = new Workspace();
+  workspace.load('served', openedInput({ name: 'page', body, contentType }, 0, undefined));
+  return createPageModel(workspace);
+}
+
+const WESTERN = 'Die Größe des Hauses ist schön, and the café is déjà vu.';
+
+test.each([
+  { text: PROSE.GBK, actual: 'GBK', header: 'latin1', meta: 'gbk', better: 'GBK' },
+  { text: PROSE.GBK, actual: 'GBK', header: 'latin1', meta: '', better: 'gb18030' },
+  { text: PROSE.GBK, actual: 'GBK', header: 'gbk', meta: 'utf-8', better: null },
+  { text: '新闻', actual: 'GBK', header: 'utf-8', meta: 'gbk', better: 'GBK' },
+  { text: WESTERN, actual: 'UTF-8', header: 'latin1', meta: '', better: 'UTF-8' },
+  { text: WESTERN, actual: 'UTF-8', header: 'utf-8', meta: 'latin1', better: null },
+  { text: WESTERN, actual: 'windows-1252', header: 'utf-8', meta: '', better: 'windows-1252' },
+  { text: WESTERN, actual: 'windows-1252', header: 'latin1', meta: 'utf-8', better: null },
+  { text: 'Zażółć gęślą jaźń', actual: 'windows-1250', header: 'windows-1250', meta: '', better: null },
+  { text: 'plain', actual: 'UTF-8', header: 'gbk', meta: 'big5', better: null },
+])(
+  '$actual served as $header with a meta of $meta reads better as $better',
+  ({ text, actual, header, meta, better }) => {
+    const response = {
+      body: encode(`<meta charset="${meta}"><p>${text}`, actual),
+      contentType: `text/html;charset=${header}`,
+    };
+    expect(modelOf(response.body, response.contentType).encoding('served', response).better).toBe(better);
+  },
+);
+
+test('what is drawn is clipped, and what is copied is not', () => {
+  const long = 'x'.repeat(50_000);
+  const model = modelOf(
+    `${`<meta name=a content=${long}>`.repeat(400)}<script type=application/ld+json>"${long}"</script>`,
+  );
+  expect(JSON.stringify([model.facts(place), model.jsonLd(place)]).length).toBeLessThan(400_000);
+  expect(model.copyFacts(place).split(long)).toHaveLength(401);
+  expect(model.copyJsonLd(place)).toBe(`"${long}"`);
+});
+
+test('JSON-LD that is nested too deeply to indent is shown as written', () => {
+  const json = '['.repeat(100_000) + ']'.repeat(100_000);
+  expect(modelOf(`<script type=application/ld+json>${json}</script>`).jsonLd(place).items[0].text).toMatch(/^\[{1000}/);
+});
+
+test('the pieces of a text join to the whole, and split no character', () => {
+  const text = `a${'😀'.repeat(30_000)}`;
+  const { pieces } = modelOf(text).excerpt(place, { kind: 'text', options: {} }, 100);
+  expect(pieces.length).toBeGreaterThan(1);
+  expect(pieces.every((piece) => piece.isWellFormed())).toBe(true);
+  expect(pieces.join('')).toBe(text);
+});
