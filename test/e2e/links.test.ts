@@ -43,11 +43,11 @@ inEachBrowser('The Links tab', (devtools, server) => {
     await openShop();
     await links.button('Images 4').click();
     await links.expectListed('/logo.png', '/s.jpg', '/m.jpg', '/l.jpg');
-    await links.button('More filters').click();
-    await devtools.getByRole('checkbox', 'Largest image only').click();
+    await devtools.getByRole('checkbox', 'Largest only').click();
     await links.button('Styles 1').click({ modifiers: ['Shift'] });
     await links.expectListed('/shop.css', '/logo.png', '/l.jpg');
     await links.chip('All').click();
+    await links.button('More filters').click();
     await links.button('External 1').click();
     await links.expectListed(OTHER);
     await links.chip('Same site').click();
@@ -99,8 +99,8 @@ inEachBrowser('The Links tab', (devtools, server) => {
     await links.search().fill('-bad');
     await links.button('URL').click();
     await links.expectListed('/home', '/page-2', '/page-10', OTHER);
-    await links.choose('List options', 'Fold repeats', 'menuitemcheckbox');
-    await links.choose('List options', 'Group by host', 'menuitemcheckbox');
+    await links.choose('List options', 'Fold repeats');
+    await links.choose('List options', 'Group by host');
     const own = `${new URL(server.url()).host} 4 links`;
     await links.expectListed(own, '/home', '/home', '/page-2', '/page-10', 'other.test 1 link', OTHER);
     await links.row('4 links').click();
@@ -108,9 +108,26 @@ inEachBrowser('The Links tab', (devtools, server) => {
     await links.expectListed(own, 'other.test 1 link', OTHER);
     await devtools.press('Control+c');
     await links.expectCopied('/home', '/home', '/page-2', '/page-10');
-    await links.choose('List options', 'Fold repeats', 'menuitemcheckbox');
-    await links.choose('List options', 'Group by host', 'menuitemcheckbox');
+    await links.choose('List options', 'Fold repeats');
+    await links.choose('List options', 'Group by host');
     await links.expectListed('/home', '/page-2', '/page-10', OTHER);
+  });
+
+  test('lists the links that only the live page has, or only the served one', async () => {
+    const page = `<a href=/both></a><a id=old href=/old></a><script>old.href = '/new'</script>`;
+    await links.open(server.serve('/sides', page));
+    await links.button('More filters').click();
+    await links.button('Live only 1').click();
+    await links.expectListed('/new');
+    await links.button('Served only 1').click();
+    await links.expectListed('/old');
+  });
+
+  test('sends the listed links to the Batch tab without requesting them', async () => {
+    await links.open(server.serve('/index', '<a href=/a#1></a><a href=/a#2></a><a href=/b></a><a href=tel:1></a>'));
+    await links.choose('List options', 'Send links to Batch');
+    await expect.poll(() => devtools.getByRole('tabpanel', 'Batch').text()).toMatch(/\b2 (pages|URLs|links)/);
+    expect(server.requests.map(({ url }) => url)).toEqual(['/index']);
   });
 
   test('copies the selected rows', async () => {

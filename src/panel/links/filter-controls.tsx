@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { LINK_KINDS, type LinkKind } from '../../core/extract/link.ts';
 import { Button, Chip } from '../kit/button.tsx';
 import { Checkbox, SearchField } from '../kit/fields.tsx';
+import { toggled } from '../kit/toggled.ts';
 import { Toolbar } from '../kit/toolbar.tsx';
 import { usePanel } from '../state/panel.ts';
 import { type MatchMode, OPPOSITE_TRAITS, TRAITS, type Trait } from './link-filter.ts';
@@ -39,10 +40,6 @@ const PLACEHOLDERS: Record<MatchMode, string> = {
 interface Props {
   store: LinksStore;
   counts: ChipCounts | undefined;
-}
-
-function toggled<Item>(items: readonly Item[], item: Item): Item[] {
-  return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
 }
 
 export function LinkSearch({ store, invalid }: { store: LinksStore; invalid: boolean }): JSX.Element {
@@ -88,8 +85,12 @@ function TraitChip({ store, counts, trait }: Props & { trait: Trait }): JSX.Elem
 
 /** The kinds that the page has. As in the Network panel, a click chooses one and Ctrl+click adds one. */
 export function KindChips({ store, counts }: Props): JSX.Element {
-  const { kinds, traits } = store.filter.value;
+  const { kinds, traits, largestImages } = store.filter.value;
+  const showsMore = store.showsMoreFilters.value;
   const offered = LINK_KINDS.filter((kind) => kind === 'hyperlink' || kinds.includes(kind) || counts?.[kind]);
+  const listsImages = kinds.includes('image') || (kinds.length === 0 && offered.includes('image'));
+  const givesWay = (kind: LinkKind): boolean =>
+    !showsMore && kinds.length > 0 && !kinds.includes(kind) && kind !== 'hyperlink' && kind !== 'image';
 
   function choose(kind: LinkKind, { ctrlKey, metaKey, shiftKey }: MouseEvent): void {
     store.changeFilter({ kinds: ctrlKey || metaKey || shiftKey ? toggled(kinds, kind) : [kind] });
@@ -98,14 +99,15 @@ export function KindChips({ store, counts }: Props): JSX.Element {
   return (
     <Toolbar label="Kinds of link">
       {offered.map((kind) => (
-        <Chip
-          key={kind}
-          label={KIND_LABELS[kind]}
-          count={counts?.[kind]}
-          title="Ctrl+click to choose several kinds"
-          pressed={kinds.includes(kind)}
-          onClick={(event) => choose(kind, event)}
-        />
+        <span key={kind} class={givesWay(kind) ? 'link-kind minor' : 'link-kind'}>
+          <Chip
+            label={KIND_LABELS[kind]}
+            count={counts?.[kind]}
+            title="Ctrl+click to choose several kinds"
+            pressed={kinds.includes(kind)}
+            onClick={(event) => choose(kind, event)}
+          />
+        </span>
       ))}
       <Chip
         label="All"
@@ -113,15 +115,22 @@ export function KindChips({ store, counts }: Props): JSX.Element {
         pressed={kinds.length === 0}
         onClick={() => store.changeFilter({ kinds: [] })}
       />
-      {!store.showsMoreFilters.value &&
-        traits.map((trait) => <TraitChip key={trait} store={store} counts={counts} trait={trait} />)}
+      {listsImages && (
+        <Checkbox
+          label="Largest only"
+          title="Of the sizes that an image is offered in, keep the largest"
+          checked={largestImages}
+          onChange={(checked) => store.changeFilter({ largestImages: checked })}
+        />
+      )}
+      {!showsMore && traits.map((trait) => <TraitChip key={trait} store={store} counts={counts} trait={trait} />)}
     </Toolbar>
   );
 }
 
 export function MoreFilters({ store, counts }: Props): JSX.Element {
   const { selection } = usePanel().navigation;
-  const { exclude, scope, largestImages, traits } = store.filter.value;
+  const { exclude, scope, traits } = store.filter.value;
   const isRecorded = store.recorder.state.value !== 'off';
   const isChecked = store.checker.progress.value !== null;
   const unplaced = isRecorded ? 'Recorded links have no place in the page' : undefined;
@@ -158,12 +167,6 @@ export function MoreFilters({ store, counts }: Props): JSX.Element {
         onChange={(checked) => {
           store.within.value = checked ? selection.value : null;
         }}
-      />
-      <Checkbox
-        label="Largest image only"
-        title="Of the sizes that a srcset or a picture offers, keep the largest"
-        checked={largestImages}
-        onChange={(checked) => store.changeFilter({ largestImages: checked })}
       />
     </Toolbar>
   );

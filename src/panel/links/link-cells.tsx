@@ -9,6 +9,13 @@ import type { HostRow, LinkRow, Row } from './link-query.ts';
 const TONES = { ok: 'success', broken: 'error', unknown: 'warning' } as const;
 const VERDICT_LABELS = { ok: 'OK', broken: 'Broken', unknown: 'Unknown' };
 
+interface Shown {
+  pageOrigin: string;
+  isGrouped: boolean;
+  hasCounts: boolean;
+  hasChecks: boolean;
+}
+
 function HostCell({ row }: { row: HostRow }): JSX.Element {
   return (
     <span class="link-host">
@@ -18,8 +25,14 @@ function HostCell({ row }: { row: HostRow }): JSX.Element {
   );
 }
 
-/** The page's own origin, or else the scheme, is dimmed, and gives way where room is short. */
-function UrlCell({ row, pageOrigin }: { row: LinkRow; pageOrigin: string }): JSX.Element {
+/** What goes without saying: the origin if it is the page's own or in a heading, else the scheme. */
+function prefixOf(address: string, { pageOrigin, isGrouped }: Shown): string {
+  if (address.startsWith(`${pageOrigin}/`)) return pageOrigin;
+  return (isGrouped ? /^https?:\/\/[^/]*/ : /^https?:\/\//).exec(address)?.[0] ?? '';
+}
+
+/** The prefix is dimmed, and gives way where room is short. */
+function UrlCell({ row, shown }: { row: LinkRow; shown: Shown }): JSX.Element {
   const { address, isValid } = row;
   if (!isValid) {
     return (
@@ -28,7 +41,7 @@ function UrlCell({ row, pageOrigin }: { row: LinkRow; pageOrigin: string }): JSX
       </span>
     );
   }
-  const prefix = address.startsWith(`${pageOrigin}/`) ? pageOrigin : (/^https?:\/\//.exec(address)?.[0] ?? '');
+  const prefix = prefixOf(address, shown);
   return (
     <span title={address}>
       <span class="link-prefix muted">{prefix}</span>
@@ -64,19 +77,14 @@ function ofLinks(render: (row: LinkRow) => JSX.Element | string | undefined): Co
   return (row) => row.type === 'link' && render(row);
 }
 
-interface Shown {
-  pageOrigin: string;
-  hasCounts: boolean;
-  hasChecks: boolean;
-}
-
-export function linkColumns({ pageOrigin, hasCounts, hasChecks }: Shown): Column<Row>[] {
+export function linkColumns(shown: Shown): Column<Row>[] {
+  const { hasCounts, hasChecks } = shown;
   const columns: (Column<Row> | false)[] = [
     {
       id: 'url',
       title: 'URL',
       width: '3fr',
-      render: (row) => (row.type === 'host' ? <HostCell row={row} /> : <UrlCell row={row} pageOrigin={pageOrigin} />),
+      render: (row) => (row.type === 'host' ? <HostCell row={row} /> : <UrlCell row={row} shown={shown} />),
     },
     {
       id: 'text',

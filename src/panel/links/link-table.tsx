@@ -55,6 +55,7 @@ export function LinkTable({ store, listing, actions }: LinkTableProps): JSX.Elem
         class="link-table"
         columns={linkColumns({
           pageOrigin: pageUrl && URL.canParse(pageUrl) ? new URL(pageUrl).origin : 'null',
+          isGrouped: query.layout.groupsByHost,
           hasCounts: query.selection.foldsRepeats,
           hasChecks: store.checker.progress.value !== null,
         })}

@@ -67,8 +67,8 @@ interface LinksToolbarProps {
 function LinksToolbar({ store, actions, isFaulty }: LinksToolbarProps): JSX.Element {
   const { page } = usePanel();
   const { filter, recorder, showsMoreFilters } = store;
-  const { exclude, scope, largestImages } = filter.value;
-  const hiddenFilters = [exclude, scope, largestImages, store.within.value].filter(Boolean).length;
+  const { exclude, scope } = filter.value;
+  const hiddenFilters = [exclude, scope, store.within.value].filter(Boolean).length;
   const isUnread = recorder.state.value === 'off' && page.states[page.view.value].value.status !== 'ready';
   const disabled = isFaulty || isUnread;
   return (

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { panelSteps } from '../panel-steps.ts';
 import type { DevTools } from './devtools.ts';
 import type { TestServer } from './server.ts';
 
@@ -17,10 +18,7 @@ export function linksTab(devtools: DevTools, server: TestServer) {
       await devtools.getByRole('tab', 'Links').click();
       await devtools.getByRole('status').first();
     },
-    async choose(menu: string | RegExp, item: string | RegExp, role = 'menuitem') {
-      await button(menu).click();
-      await devtools.getByRole(role, typeof item === 'string' ? new RegExp(`^${item}`) : item).click();
-    },
+    choose: (menu: string, item: string) => panelSteps(devtools).choose(menu, new RegExp(`^${item}`)),
     /** Waits until the rows show these addresses. The server's own are given by their paths. */
     async expectListed(...addresses: string[]) {
       const listed = async () =>

@@ -178,6 +178,7 @@ test.each([
   ['src as the largest', '<img src="/l" srcset="/s 0.5x">', ['/l']],
   ['no srcset', '<img src="/a"><img src="/b">', ['/a', '/b']],
   ['a picture', '<picture><source srcset="/l 900w"><source srcset="/m 400w"><img src="/s"></picture>', ['/l']],
+  ['a placeholder', '<img data-src="/l" src="/blank">', ['/l']],
   ['a lazy srcset', '<img src="/s" data-srcset="/m 400w, /l 900w">', ['/l']],
   ['two images in noscript', '<noscript><img srcset="/s 1x, /a 2x"><img src="/b"></noscript>', ['/a', '/b']],
 ])('the largest image, given %s', (_, html, expected) => {

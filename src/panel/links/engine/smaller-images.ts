@@ -1,16 +1,21 @@
 import type { Link } from '../../../core/extract/link.ts';
 import type { Document } from '../../../core/nodes/document.ts';
 
-/** A width says more than a density does, and `src` is only the fallback of a 1x candidate. */
+/** A width says more than a density does. `src` is the fallback of a 1x candidate, or a lazy image's placeholder. */
 const WIDTH_RANK = 1e6;
-const FALLBACK_RANK = 0.999;
+const LAZY_RANK = 0.999;
+const SRC_RANK = 0.998;
 
 function isCandidate({ attribute }: Link): boolean {
   return attribute.endsWith('srcset');
 }
 
+function isSizeOfImage(link: Link): boolean {
+  return isCandidate(link) || (link.tag === 'img' && /^(?:src|data-.*(?:src|lazy|original))$/.test(link.attribute));
+}
+
 function rankOf(link: Link): number {
-  if (!isCandidate(link)) return FALLBACK_RANK;
+  if (!isCandidate(link)) return link.attribute === 'src' ? SRC_RANK : LAZY_RANK;
   const size = Number.parseFloat(link.descriptor) || 1;
   return link.descriptor.endsWith('w') ? WIDTH_RANK + size : size;
 }
@@ -22,11 +27,11 @@ function imageOf(link: Link, page: Document): string | number {
   return parent?.name === 'picture' ? parent.id : link.nodeId;
 }
 
-/** The links that give an image in less than the largest size that its `srcset` offers. */
+/** The links that give an image in less than the largest size on offer. */
 export function findSmallerImages(links: readonly Link[], page: Document): Set<Link> {
   const images = new Map<string | number, Link[]>();
   for (const link of links) {
-    if (!isCandidate(link) && !(link.tag === 'img' && link.attribute === 'src')) continue;
+    if (!isSizeOfImage(link)) continue;
     const image = imageOf(link, page);
     const sizes = images.get(image);
     if (sizes) sizes.push(link);

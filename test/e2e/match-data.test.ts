@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { page, panelSteps } from './panel-steps.ts';
+import { inEachBrowser } from './support/suite.ts';
+
+inEachBrowser('Matches as data', (devtools, server) => {
+  const { click, filter, choose, shows } = panelSteps(devtools);
+  const rows = () => devtools.getByRole('grid', 'Matches').getByRole('row');
+
+  test('has columns of your choice, to copy or save', async () => {
+    const cards = `<li data-id=1><h2>Tea</h2><b>-3</b></li><li data-id=2><h2>=1+1</h2></li>`;
+    await devtools.open(server.serve('/cards', page(cards)));
+    await filter('li');
+    await click('Table');
+    await expect.poll(() => rows().texts()).toEqual(['text @data-id line', 'Tea -3 1 1', '=1+1 2 1']);
+    await click('text');
+    await click('line');
+    await devtools.getByRole('textbox', 'Add a column').fill('text(h2), text(b), size');
+    await devtools.press('Enter');
+    await shows('There is no column "size"');
+    await click('size');
+    await expect.poll(() => rows().texts()).toEqual(['@data-id text(h2) text(b)', '1 Tea -3', '2 =1+1']);
+
+    await click('Copy rows');
+    await expect.poll(() => devtools.clipboard()).toBe("'@data-id\ttext(h2)\ttext(b)\n1\tTea\t-3\n2\t'=1+1\t");
+    await rows().nth(1).click();
+    await devtools.press('Control+c');
+    await shows('Copied 1 row');
+    await choose('Other formats', 'Save as CSV');
+    expect((await devtools.takeDownload()).text).toBe("\ufeff'@data-id,text(h2),text(b)\r\n1,Tea,-3\r\n2,'=1+1,\r\n");
+  });
+
+  test('copies the table around the selected node as a grid', async () => {
+    const table = '<table><tr><th rowspan=2>A<td>1<td>2<tr><td colspan=2 id=cell>3</table>';
+    await devtools.open(server.serve('/table', page(table)));
+    await filter('#cell');
+    await devtools.press('Enter');
+    await click('Copy table');
+    await expect.poll(() => devtools.clipboard()).toBe('A\t1\t2\nA\t3\t3');
+  });
+});
