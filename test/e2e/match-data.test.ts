@@ -21,19 +21,19 @@ inEachBrowser('Matches as data', (devtools, server) => {
     await expect.poll(() => rows().texts()).toEqual(['@data-id text(h2) text(b)', '1 Tea -3', '2 =1+1']);
 
     await click('Copy rows');
-    await expect.poll(() => devtools.clipboard()).toBe("'@data-id\ttext(h2)\ttext(b)\n1\tTea\t-3\n2\t'=1+1\t");
+    await expect.poll(() => devtools.clipboard()).toBe("data-id\ttext(h2)\ttext(b)\n1\tTea\t-3\n2\t'=1+1\t");
     await rows().nth(1).click();
     await devtools.press('Control+c');
     await shows('Copied 1 row');
     await choose('Other formats', 'Save as CSV');
-    expect((await devtools.takeDownload()).text).toBe("\ufeff'@data-id,text(h2),text(b)\r\n1,Tea,-3\r\n2,'=1+1,\r\n");
+    expect((await devtools.takeDownload()).text).toBe("\ufeffdata-id,text(h2),text(b)\r\n1,Tea,-3\r\n2,'=1+1,\r\n");
   });
 
   test('copies the table around the selected node as a grid', async () => {
     const table = '<table><tr><th rowspan=2>A<td>1<td>2<tr><td colspan=2 id=cell>3</table>';
     await devtools.open(server.serve('/table', page(table)));
     await filter('#cell');
-    await devtools.press('Enter');
+    await devtools.getByRole('treeitem', /^<td/).click();
     await click('Copy table');
     await expect.poll(() => devtools.clipboard()).toBe('A\t1\t2\nA\t3\t3');
   });

@@ -20,7 +20,8 @@ function delimitedWriter(header: string[] | null, toText: (cell: Cell) => string
     },
   };
   const row = (cells: Cell[]): string => stringify([cells.map(toText)], options);
-  return { head: header ? row(header) : '', row };
+  // An attribute's column goes without its `@`, which a spreadsheet takes for the start of a formula.
+  return { head: header ? row(header.map((name) => name.replace(/^@/, ''))) : '', row };
 }
 
 export function csvWriter(header: string[] | null): Writer {

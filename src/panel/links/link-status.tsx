@@ -3,9 +3,9 @@ import { clip, formatCount, formatNumber } from '../kit/format.ts';
 import { MenuButton } from '../kit/menu.tsx';
 import { countRows } from '../kit/row-ranges.ts';
 import { usePanel } from '../state/panel.ts';
-import type { Listing } from './link-table.tsx';
 import type { LinksStore } from './store.ts';
 import type { LinkActions } from './use-link-actions.tsx';
+import type { Listing } from './use-listing.ts';
 
 interface LinkStatusProps {
   store: LinksStore;

@@ -5,15 +5,10 @@ import { Menu, type Point } from '../kit/menu.tsx';
 import { VirtualTable } from '../kit/virtual-table.tsx';
 import { usePanel } from '../state/panel.ts';
 import { linkColumns } from './link-cells.tsx';
-import type { HostRow, LinkLayout, LinkQuery, LinkSummary, Row } from './link-query.ts';
+import type { HostRow, LinkLayout, Row } from './link-query.ts';
 import type { LinksStore } from './store.ts';
 import type { LinkActions } from './use-link-actions.tsx';
-
-/** A query that the worker has answered. */
-export interface Listing {
-  query: LinkQuery;
-  summary: LinkSummary;
-}
+import type { Listing } from './use-listing.ts';
 
 interface LinkTableProps {
   store: LinksStore;
@@ -56,7 +51,7 @@ export function LinkTable({ store, listing, actions }: LinkTableProps): JSX.Elem
         columns={linkColumns({
           pageOrigin: pageUrl && URL.canParse(pageUrl) ? new URL(pageUrl).origin : 'null',
           isGrouped: query.layout.groupsByHost,
-          hasCounts: query.selection.foldsRepeats,
+          hasCounts: summary.repeats > 0 || query.layout.sort?.column === 'count',
           hasChecks: store.checker.progress.value !== null,
         })}
         count={summary.rowCount}

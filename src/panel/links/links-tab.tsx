@@ -11,25 +11,20 @@ import { Toolbar } from '../kit/toolbar.tsx';
 import { SavedFiltersMenu } from '../settings/saved-filters-menu.tsx';
 import { RequireView } from '../shell/require-view.tsx';
 import { usePanel } from '../state/panel.ts';
-import { useQuery } from '../state/use-query.ts';
 import { KindChips, LinkSearch, MoreFilters } from './filter-controls.tsx';
 import { DEFAULT_FILTER, isLinkFilter } from './link-filter.ts';
 import { CheckNotice, RecordingNotice } from './link-notices.tsx';
 import { LinkStatus } from './link-status.tsx';
-import { LinkTable, type Listing } from './link-table.tsx';
+import { LinkTable } from './link-table.tsx';
 import { createLinksStore, type LinksStore } from './store.ts';
 import { type LinkActions, useLinkActions } from './use-link-actions.tsx';
+import { type Listing, useListing } from './use-listing.ts';
 
 export function LinksTab(): JSX.Element {
   const panel = usePanel();
   const [store] = useState(() => createLinksStore(panel));
   const actions = useLinkActions(store);
-  const { value: listing, error } = useQuery(async (): Promise<Listing> => {
-    const query = store.query.value;
-    store.recorder.revision.value;
-    store.checker.progress.value;
-    return { query, summary: await store.ask(query, () => panel.engine.links.summary(query)) };
-  });
+  const { value: listing, error } = useListing(store);
   const counts = listing?.summary.chips;
 
   const list = listing ? (
@@ -69,8 +64,8 @@ function LinksToolbar({ store, actions, isFaulty }: LinksToolbarProps): JSX.Elem
   const { filter, recorder, showsMoreFilters } = store;
   const { exclude, scope } = filter.value;
   const hiddenFilters = [exclude, scope, store.within.value].filter(Boolean).length;
-  const isUnread = recorder.state.value === 'off' && page.states[page.view.value].value.status !== 'ready';
-  const disabled = isFaulty || isUnread;
+  const isUnreadable = recorder.state.value === 'off' && page.states[page.view.value].value.status === 'failed';
+  const disabled = isFaulty || isUnreadable;
   return (
     <Toolbar label="Links">
       <div class="link-filtering">

@@ -28,7 +28,7 @@ export interface LinksModel extends Pick<LinkLists, 'clearRecorded' | 'addChecks
   /** The same, a list for each host. */
   checkTargets(query: LinkQuery, ranges: RowRanges | null): CheckTarget[][];
   /** Gives what was new as text, or null, for the panel to keep: `restoreRecorded` hands it to another worker. */
-  record(markup: RecordedMarkup): string | null;
+  record(markup: RecordedMarkup, topUrl: string): string | null;
   restoreRecorded(news: readonly string[]): void;
 }
 
@@ -104,8 +104,8 @@ export function createLinksModel(workspace: Workspace): LinksModel {
       groupByHost(requestable(query, ranges), ([, link]) => link).map(([, targets]) =>
         targets.map(([url, { pageUrl }]) => ({ url, foundOn: pageUrl })),
       ),
-    record(markup): string | null {
-      const links = lists.recorded.read(markup);
+    record(markup, topUrl): string | null {
+      const links = lists.recorded.read(markup, topUrl);
       if (links.length === 0) return null;
       // Going through text also frees the links from the markup, which their strings would keep in memory.
       const news = JSON.stringify(links);

@@ -17,7 +17,7 @@ export interface Recorder {
   discard(): void;
 }
 
-export function createRecorder({ host, engine, onRestart }: Pick<Panel, 'host' | 'engine' | 'onRestart'>): Recorder {
+export function createRecorder({ host, engine, page, onRestart }: Panel): Recorder {
   const state = signal<Recorder['state']['value']>('off');
   const revision = signal(0);
   const failure = signal<string | null>(null);
@@ -28,7 +28,10 @@ export function createRecorder({ host, engine, onRestart }: Pick<Panel, 'host' |
   async function read(markup: RecordedMarkup): Promise<void> {
     const recording = kept;
     try {
-      const news = await engine.links.record(markup);
+      const news = await engine.links.record(
+        markup,
+        markup.frameId === 0 ? markup.url : (page.url.peek() ?? markup.url),
+      );
       if (news === null || recording !== kept) return;
       kept.push(news);
       revision.value++;

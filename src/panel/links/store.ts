@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { NodeRef } from '../engine/references.ts';
 import type { RowRanges } from '../kit/row-ranges.ts';
 import type { Panel } from '../state/panel.ts';
@@ -25,6 +25,8 @@ export interface LinksStore {
   changeFilter(change: Partial<LinkFilter>): void;
   /** Calls the worker about a query, once its expressions are known not to run away. */
   ask<Result>(query: LinkQuery, call: () => Promise<Result>): Promise<Result>;
+  /** The same for the query as it is once the page has been read, for a click that comes before that. */
+  askNow<Result>(call: (query: LinkQuery) => Promise<Result>): Promise<Result>;
 }
 
 function isAboutViews(trait: Trait): boolean {
@@ -35,6 +37,13 @@ function isAboutViews(trait: Trait): boolean {
 function riskyPartOf({ mode, include, exclude, scope }: LinkFilter): string {
   const parts = mode === 'text' ? [scope] : [scope, include, exclude];
   return parts.some((part) => part !== '') ? JSON.stringify([mode, parts]) : '';
+}
+
+function until(isDone: () => boolean): Promise<void> {
+  let stop: () => void;
+  return new Promise<void>((resolve) => {
+    stop = effect(() => void (isDone() && resolve()));
+  }).finally(() => stop());
 }
 
 export function createLinksStore(panel: Panel): LinksStore {
@@ -83,6 +92,12 @@ export function createLinksStore(panel: Panel): LinksStore {
     activeRow.value = null;
   });
 
+  async function ask<Result>({ selection: asked }: LinkQuery, call: () => Promise<Result>): Promise<Result> {
+    const risky = riskyPartOf(asked.filter);
+    if (risky) await Promise.all([engine.links.prepare(asked), guard(risky, () => engine.links.applyFilter(asked))]);
+    return call();
+  }
+
   return {
     filter,
     within,
@@ -100,10 +115,11 @@ export function createLinksStore(panel: Panel): LinksStore {
     changeFilter(change): void {
       filter.value = { ...filter.value, ...change };
     },
-    async ask<Result>({ selection: asked }: LinkQuery, call: () => Promise<Result>): Promise<Result> {
-      const risky = riskyPartOf(asked.filter);
-      if (risky) await Promise.all([engine.links.prepare(asked), guard(risky, () => engine.links.applyFilter(asked))]);
-      return call();
+    ask,
+    async askNow<Result>(call: (query: LinkQuery) => Promise<Result>): Promise<Result> {
+      await until(() => isRecorded.value || page.states[page.view.value].value.status !== 'loading');
+      const now = query.peek();
+      return ask(now, () => call(now));
     },
   };
 }

@@ -40,18 +40,15 @@ export function useLinkActions(store: LinksStore): LinkActions {
     offer: { names: ENTRY_COLUMN_NAMES },
   });
 
-  // The query is read on use, so that a click straight after a keystroke acts on the new filter.
   const write: LinkActions['write'] = (rows) => (request) => {
-    const query = store.query.peek();
     const addsChecks = store.checker.progress.peek() !== null && DATA_FORMATS.includes(request.format);
     const columns = addsChecks ? [...request.columns, ...CHECK_COLUMN_NAMES] : request.columns;
-    return store.ask(query, () => engine.links.write(query, rows, { ...request, columns }));
+    return store.askNow((query) => engine.links.write(query, rows, { ...request, columns }));
   };
 
   function withUrls<Item>(list: (query: LinkQuery) => Promise<Item[]>, use: (items: Item[]) => void): void {
-    const query = store.query.peek();
     store
-      .ask(query, () => list(query))
+      .askNow(list)
       .then((items) => (items.length > 0 ? use(items) : feedback.report(NOTHING_TO_REQUEST)), feedback.report);
   }
   const check: LinkActions['check'] = (rows) => withUrls((query) => engine.links.checkTargets(query, rows), setTargets);

@@ -92,9 +92,10 @@ export async function openStoredEntries(storage: HostStorage): Promise<StoredEnt
       });
     },
     async write(key, value): Promise<void> {
-      if (!wasRead || unreadable.peek().some((entry) => entry.key === key)) return;
+      if (unreadable.peek().some((entry) => entry.key === key)) return;
       const stored = { format: FORMAT, value };
       await attempt('saved', async () => {
+        if (!wasRead) throw new Error('the stored ones could not be read, and would be lost');
         await storage.write(key, stored);
         update(key, stored);
       });

@@ -18,7 +18,14 @@ inEachBrowser('Listing what exists only after scripts run', (devtools, server) =
     await click('For crawlers');
     await click('Added');
     await choose('Other formats', 'Save as CSV');
-    expect((await devtools.takeDownload()).text.split('\r\n')).toEqual([]);
+    expect((await devtools.takeDownload()).text.split('\r\n')).toEqual([
+      '\ufeffchange,subject,where,served,live',
+      'added,description,description,,Teas',
+      `added,link,"Thé, vert",,${server.url('/tea')}`,
+      'added,head tag,meta,,"<meta name=""description"" content=""Teas"">"',
+      'added,head tag,link,,"<link rel=""alternate"" hreflang=""fr"" href=""/fr"">"',
+      '',
+    ]);
     await devtools.screenshot('job-added-by-scripts');
 
     await devtools.getByRole('tab', 'Links').click();

@@ -223,7 +223,7 @@ describe('a recording', () => {
   test('keeps each link once, in first-seen order, and survives the worker', () => {
     const model = open('');
     const pieces = ['<a href="/b"></a>', '<a href="/a">A</a><a href="/b">B</a>', '<a href="/a">Again</a>'];
-    const news = pieces.map((html) => model.record(markup(html)));
+    const news = pieces.map((html) => model.record(markup(html), `${SITE}/`));
     expect(news[2]).toBeNull();
     const successor = open('');
     successor.restoreRecorded(news.slice(0, 2));
@@ -243,7 +243,7 @@ describe('a recording', () => {
     ],
   ])('knows the largest size of an image %s', (_, pieces) => {
     const model = open('');
-    for (const html of pieces) model.record(markup(html));
+    for (const html of pieces) model.record(markup(html), `${SITE}/`);
     expect(list(model, { ...recorded, largestImages: true })).toEqual(['/l']);
   });
 });

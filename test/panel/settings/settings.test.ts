@@ -69,9 +69,10 @@ test('a damaged filter costs no other', async () => {
 test('storage that cannot be read is not written over', async () => {
   const storage = memoryStorage({ 'setting:width': { format: 1, value: 5 } });
   const settings = await openSettings({ ...storage, read: () => Promise.reject(new Error('locked')) });
+  expect(settings.failure.value).toBe('Settings could not be read: locked');
   settings.setting('width', 0).value = 9;
   await settle();
-  expect(settings.failure.value).toBe('Settings could not be read: locked');
+  expect(settings.failure.value).toContain('Settings could not be saved');
   expect(await storage.read()).toEqual({ 'setting:width': { format: 1, value: 5 } });
 });
 

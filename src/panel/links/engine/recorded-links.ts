@@ -6,7 +6,6 @@ import { type PageLink, readLinks } from './page-link.ts';
 export class RecordedLinks {
   readonly #byKey = new Map<string, PageLink>();
   #list: readonly PageLink[] | null = null;
-  #topUrl: string | undefined;
 
   /** The same array until something changes. */
   get list(): readonly PageLink[] {
@@ -15,10 +14,9 @@ export class RecordedLinks {
   }
 
   /** Gives the links that are new, or that say more than was known. */
-  read({ frameId, url, baseUrl, encoding, snapshot }: RecordedMarkup): PageLink[] {
-    if (frameId === 0) this.#topUrl = url;
+  read({ url, baseUrl, encoding, snapshot }: RecordedMarkup, topUrl: string): PageLink[] {
     const page = parseSnapshot(snapshot, { url: baseUrl, encoding });
-    const links = readLinks(page, { pageUrl: url, frame: null, topUrl: this.#topUrl ?? url });
+    const links = readLinks(page, { pageUrl: url, frame: null, topUrl });
     // `src` often repeats the largest candidate, which does not make that URL a smaller one.
     const largest = new Set(links.filter((link) => !link.isSmallerImage).map(keyOf));
     return links.filter((link) => !(link.isSmallerImage && largest.has(keyOf(link))) && this.#isNews(link));
