@@ -57,9 +57,10 @@ export function addRowOptions(command: Command, columnNames: string): Command {
     )
     .option('-c, --columns <names>', `from: page, ${columnNames}`, toColumnNames)
     .addOption(
-      new Option('--template <row>', 'write each row like this, with column names in braces')
-        .conflicts(['format', 'columns'])
-        .implies({ format: 'template' }),
+      new Option('--template <row>', 'write each row like this, with column names in braces').conflicts([
+        'format',
+        'columns',
+      ]),
     );
 }
 

@@ -9,8 +9,8 @@ import type { InputOptions, RowOptions } from './options.ts';
 import { isNewFile, paint, print } from './terminal.ts';
 
 /** Whether the user left the layout to the command. */
-export function isDefaultLayout({ format, columns }: RowOptions): boolean {
-  return format === 'plain' && columns === undefined;
+export function isDefaultLayout({ format, columns, template }: RowOptions): boolean {
+  return format === 'plain' && columns === undefined && template === undefined;
 }
 
 /** The columns that the user asked for, or else the usual ones, after a page column if there are several pages. */
@@ -37,7 +37,8 @@ export interface RowPrinter {
 
 /** The header waits for the first rows, so that a command that is refused has printed nothing. */
 export function createRowPrinter(headings: Extractor['headings'], options: RowOptions): RowPrinter {
-  const { format, template } = options;
+  const { template } = options;
+  const format = template === undefined ? options.format : 'template';
   // Plain text would print only the URL of a row that has one, though the user has named other columns.
   const shown = format === 'plain' && headings.length > 1 ? headings.map(({ name }) => ({ name })) : headings;
   const exporter = createExporter(cellColumns(shown), { format, template, file: isNewFile });

@@ -48,17 +48,13 @@ export function TaskBar({ store }: { store: BatchStore }): JSX.Element {
             }}
           />
         ) : (
-          <SharedFilter example={rows === 'tables' ? 'table' : 'h1'} onEnter={store.start} />
+          <span class="batch-filter">
+            <SharedFilter example={rows === 'tables' ? 'table' : 'h1'} onEnter={store.start} />
+          </span>
         )}
         {rows !== 'tables' && (
           <span class="toolbar-group end">
-            <Button
-              label="Columns"
-              icon="table"
-              iconOnly
-              pressed={showsColumns}
-              onClick={() => setShowsColumns(!showsColumns)}
-            />
+            <Button label="Columns" pressed={showsColumns} onClick={() => setShowsColumns(!showsColumns)} />
           </span>
         )}
       </Toolbar>
