@@ -126,7 +126,7 @@ inEachBrowser('Batch', (devtools, server) => {
     await shows('took too long');
   });
 
-  test('1,000 hostile pages give one right result each, and are not kept', async () => {
+  test('1,000 hostile pages give one right result each', async () => {
     await open();
     await filter('h1');
     await openBatch(serveHostileSite(server));
