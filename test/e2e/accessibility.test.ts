@@ -53,7 +53,7 @@ inEachBrowser('accessibility', (devtools, server) => {
     await click('More');
     expect.soft(await violations()).toEqual([]);
     await devtools.press('Escape');
-    await choose('More', 'Keyboard shortcuts');
+    await choose('More', /^Keyboard shortcuts/);
     expect.soft(await violations()).toEqual([]);
   });
 

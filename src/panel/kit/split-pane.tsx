@@ -22,7 +22,10 @@ export function SplitPane({ name, side, isSideEmpty, children }: SplitPaneProps)
   const container = useRef<HTMLDivElement>(null);
   const { width } = useSize(container);
   const stacked = width < STACK_BELOW_WIDTH;
-  const remembered = usePanel().settings.setting<number>(`pane.${name}.${stacked ? 'height' : 'width'}`, 32);
+  const remembered = usePanel().settings.setting<number>(
+    `pane.${name}.${stacked ? 'height' : 'width'}`,
+    stacked ? 38 : 32,
+  );
   const [dragged, setDragged] = useState<number | null>(null);
   const percent = dragged ?? clamp(remembered.value);
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useSize } from '../kit/use-size.ts';
 import { usePanel } from '../state/panel.ts';
 import { useQuery } from '../state/use-query.ts';
 import type { TreeStore } from './store.ts';
@@ -8,7 +9,8 @@ export function Breadcrumbs({ store }: { store: TreeStore }): JSX.Element {
   const { engine, inspector, navigation } = usePanel();
   const bar = useRef<HTMLElement>(null);
   const crumbs = useQuery(() => store.cursor.value && engine.details.crumbs(store.cursor.value)).value;
-  useLayoutEffect(() => bar.current?.scrollTo({ left: bar.current.scrollWidth }), [crumbs]);
+  const { width } = useSize(bar);
+  useLayoutEffect(() => void bar.current?.scrollTo({ left: bar.current.scrollWidth }), [crumbs, width]);
   return (
     <nav ref={bar} class="breadcrumbs" aria-label="Ancestors">
       {crumbs?.isCut && <span class="muted">…</span>}

@@ -1,6 +1,7 @@
 import type { Document } from '../../../core/nodes/document.ts';
 import type { Node } from '../../../core/nodes/node.ts';
 import type { Tag } from '../../../core/nodes/tag.ts';
+import type { Text } from '../../../core/nodes/text.ts';
 import { OutdatedError } from '../../engine/errors.ts';
 import type { FrameGap } from '../../engine/frame-input.ts';
 import type { NodeRef, View } from '../../engine/references.ts';
@@ -34,8 +35,18 @@ export function isNode(item: Item): item is Node {
   return item.id >= 0;
 }
 
+const LONG_TEXT = 10_000;
+const longTexts = new WeakMap<Text, string>();
+
+/** A node decodes its text each time that it is read, and a row is read each time that it is drawn. */
+export function textOf(node: Text): string {
+  const text = longTexts.get(node) ?? node.text;
+  if (text.length > LONG_TEXT) longTexts.set(node, text);
+  return text;
+}
+
 export function isWhitespace(item: Item): boolean {
-  return item.kind === 'text' && !/[^ \t\n\f\r]/.test(item.text);
+  return item.kind === 'text' && !/[^ \t\n\f\r]/.test(textOf(item));
 }
 
 /** One view as a single tree: frames hang under their owners, and ignored tags stand where they were written. */

@@ -3,7 +3,7 @@ import type { Node } from '../../../core/nodes/node.ts';
 import type { Tag } from '../../../core/nodes/tag.ts';
 import { clip } from '../../kit/format.ts';
 import { excerptAround } from './excerpt.ts';
-import type { Item } from './items.ts';
+import { type Item, textOf } from './items.ts';
 
 /** A run of a row's text in one colour. */
 export type Span = [style: 'tag' | 'attribute' | 'value' | 'remark' | 'muted' | 'text' | 'found', text: string];
@@ -75,7 +75,7 @@ function firstWords(tag: Tag): string {
   let words = '';
   let node: Node | null = tag.firstChild;
   for (let seen = 0; node && seen < PREVIEW_NODES && words.trim().length < PREVIEW_LENGTH; seen++) {
-    if (node.kind === 'text') words += `${collapsed(node.text, PREVIEW_LENGTH)} `;
+    if (node.kind === 'text') words += `${collapsed(textOf(node), PREVIEW_LENGTH)} `;
     let next: Node | null = node.kind === 'tag' && !['script', 'style'].includes(node.name) ? node.firstChild : null;
     for (let up: Node | null = node; !next && up && up !== tag; up = up.parent) next = up.nextSibling;
     node = next;
@@ -99,7 +99,7 @@ function tagSpans(tag: Tag, { asWritten, isOpen, previews }: RowStyle): Span[] {
   if (isOpen) return spans;
   const child = tag.firstChild;
   if (isOpen === false && child?.kind === 'text' && !child.nextSibling)
-    spans.push(['text', collapsed(child.text, PREVIEW_LENGTH)]);
+    spans.push(['text', collapsed(textOf(child), PREVIEW_LENGTH)]);
   else if (isOpen === false) spans.push(['muted', (previews && firstWords(tag)) || '…']);
   const endTag = tag.endTagHtml || (tag.implied ? `</${tag.name}>` : '');
   return endTag ? [...spans, ['tag', unbroken(endTag, VALUE_LENGTH)]] : spans;
@@ -111,9 +111,9 @@ export function spansOf(item: Item, style: RowStyle): Span[] {
     case 'tag':
       return tagSpans(item, style);
     case 'text': {
-      const excerpt = style.pattern && excerptAround(item.text, style.pattern, 'text');
+      const excerpt = style.pattern && excerptAround(textOf(item), style.pattern, 'text');
       if (excerpt) return excerpt;
-      const words = collapsed(item.text, ROW_LENGTH);
+      const words = collapsed(textOf(item), ROW_LENGTH);
       return words ? [['text', words]] : [['muted', JSON.stringify(clip(item.text, VALUE_LENGTH))]];
     }
     case 'remark': {
