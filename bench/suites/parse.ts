@@ -42,7 +42,7 @@ function countNodes(parent: Pick<Linked, 'firstChild'>): number {
 const EDITORS: Runner<string>[] = [
   {
     name: 'tagscope',
-    run(html) {
+    run(html): number {
       const document = parse(html);
       for (const link of document.select('a')) link.setAttribute('rel', 'nofollow');
       return document.toHtml().length;
@@ -50,7 +50,7 @@ const EDITORS: Runner<string>[] = [
   },
   {
     name: 'node-html-parser',
-    run(html) {
+    run(html): number {
       const root = parseWithNodeHtmlParser(html, { comment: true });
       for (const link of root.getElementsByTagName('a')) link.setAttribute('rel', 'nofollow');
       return root.toString().length;
@@ -58,7 +58,7 @@ const EDITORS: Runner<string>[] = [
   },
   {
     name: 'cheerio/slim',
-    run(html) {
+    run(html): number {
       const $ = load(html);
       $('a').attr('rel', 'nofollow');
       return $.html().length;

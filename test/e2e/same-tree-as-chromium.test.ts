@@ -43,6 +43,12 @@ function dumpOurs(source: string) {
 
 /** Where Chromium builds another tree than the standard and html5lib's tests. docs/library/parsing.md lists the same. */
 const DEPARTURES = [
+  {
+    rule: 'the end of a form in a template',
+    example: '<template><form><p><q></form>x',
+    pattern: /<template.*<\/form/s,
+  },
+  { rule: 'very deep nesting', example: '<q>'.repeat(600), pattern: /(?:<q>){512}/ },
   { rule: 'search is not special', example: '<b><search></b>', pattern: /<search/ },
   { rule: 'processing instructions', example: '<?target data>', pattern: /<\?/ },
   { rule: 'NUL before the body', example: '\0 ', pattern: /\0/ },

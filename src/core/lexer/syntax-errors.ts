@@ -73,8 +73,9 @@ class FaultFinder {
   }
 
   private addMatches(code: SyntaxErrorCode, pattern: RegExp, start: number, end: number): void {
-    for (const match of this.html.slice(start, end).matchAll(pattern)) {
-      this.add(code, start + match.index, start + match.index + match[0].length);
+    const text = this.html.slice(start, end);
+    for (let match = pattern.exec(text); match !== null; match = pattern.exec(text)) {
+      this.add(code, start + match.index, start + pattern.lastIndex);
     }
   }
 

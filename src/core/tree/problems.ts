@@ -33,7 +33,13 @@ export function findProblems(tree: Tree, page: Page): Problem[] {
       line: page.lineAt(start),
       column: page.columnAt(start),
     };
-    if (cause) problem.cause = { ...cause, line: page.lineAt(cause.start), column: page.columnAt(cause.start) };
+    if (cause)
+      problem.cause = {
+        start: cause.start,
+        end: cause.end,
+        line: page.lineAt(cause.start),
+        column: page.columnAt(cause.start),
+      };
     problems.push(problem);
   };
 

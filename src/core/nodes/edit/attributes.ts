@@ -6,7 +6,14 @@ import { findTagNameEnd } from '../../lexer/tag-names.ts';
 import { TokenType } from '../../lexer/tokens.ts';
 import { attributeOfToken, nameOf, startTagsOf } from '../../tree/reading.ts';
 import { Info, NONE } from '../../tree/table.ts';
-import { type AttributeSpelling, bareSpelling, printSpelling, readSpelling, withValue } from '../attribute-spelling.ts';
+import {
+  type AttributeSpelling,
+  bareSpelling,
+  printSpelling,
+  readSpelling,
+  withQuote,
+  withValue,
+} from '../attribute-spelling.ts';
 import type { Document } from '../document.ts';
 import { checkAttributeName, checkWritable, EditError } from './errors.ts';
 import { beginRestructuring } from './structure.ts';
@@ -75,18 +82,30 @@ function cursorIn(startTag: string): AttributeCursor {
   return new AttributeCursor().reset(startTag, findTagNameEnd(startTag, 2));
 }
 
-export function withAttribute(startTag: string, spelling: AttributeSpelling): string {
-  const key = asciiLowerCase(spelling.rawName);
+function withAttribute(startTag: string, spelling: AttributeSpelling): string {
   const cursor = cursorIn(startTag);
-  let lastEnd = cursor.end;
-  let lastAwaitsValue = false;
+  if (!cursor.seek(asciiLowerCase(spelling.rawName))) return withAddedAttributes(startTag, [spelling]);
+  return startTag.slice(0, cursor.nameStart) + follow(spelling, startTag.slice(cursor.end));
+}
+
+export function withAddedAttributes(startTag: string, spellings: readonly AttributeSpelling[]): string {
+  const cursor = cursorIn(startTag);
+  let end = cursor.end;
+  let awaitsValue = false;
   while (cursor.next()) {
-    if (cursor.isNamed(key)) return startTag.slice(0, cursor.nameStart) + follow(spelling, startTag.slice(cursor.end));
-    lastEnd = cursor.end;
-    lastAwaitsValue = cursor.valueStart === cursor.end;
+    end = cursor.end;
+    awaitsValue = cursor.valueStart === end;
   }
-  // `a=` just before the `>` would take the new attribute for its value.
-  return `${startTag.slice(0, lastEnd)}${lastAwaitsValue ? '""' : ''} ${follow(spelling, startTag.slice(lastEnd))}`;
+  // `a=` just before the `>` would take the next attribute for its value.
+  const head = startTag.slice(0, end) + (awaitsValue ? '""' : '');
+  const quoted = (spelling: AttributeSpelling): AttributeSpelling =>
+    spelling.rawValue === '' && spelling.quote === '' ? withQuote(spelling, '"') : spelling;
+  const parts = [...spellings.map((spelling) => ` ${printSpelling(quoted(spelling))}`), startTag.slice(end)];
+  return (
+    head +
+    spellings.map((spelling, index) => parts[index] + separator(quoted(spelling), parts[index + 1])).join('') +
+    parts[spellings.length]
+  );
 }
 
 function withoutAttribute(startTag: string, key: string): string {

@@ -8,7 +8,7 @@ import { Info, NONE } from '../../tree/table.ts';
 import { traverse } from '../../tree/traverse.ts';
 import type { Tree } from '../../tree/tree.ts';
 import type { Document } from '../document.ts';
-import { withAttribute } from '../edit/attributes.ts';
+import { withAddedAttributes } from '../edit/attributes.ts';
 import { withTagName } from '../edit/rename.ts';
 import { contentTypeIn } from '../edit/text.ts';
 
@@ -84,7 +84,8 @@ function spellStartTag(document: Document, node: number): string {
   if (own !== NONE && tokens.typeOf(own) !== TokenType.StartTag) return html.endsWith('>') ? html : `${html}>`;
   if (own === NONE || !isNamedAs(tree, node, html)) html = withTagName(html, nameOf(tree, node));
   if (!table.has(node, Info.HasExtraTokens)) return html;
-  return document.attributeLists.of(node).reduce((tag, { spelling }) => withAttribute(tag, spelling), html);
+  const merged = document.attributeLists.of(node).map(({ spelling }) => spelling);
+  return withAddedAttributes(`<${writtenName(html)}>`, merged);
 }
 
 function spellEndTag(tree: Tree, node: number): string {
