@@ -44,7 +44,7 @@ inEachBrowser('the Changes tab', (devtools, server) => {
         'removed body > a <a href=/old>Old</a>',
       ]);
     await shows('A crawler that runs no scripts reads a different title; it misses 1 link and 1 heading');
-    expect(await status()).toBe('6 changes');
+    expect(await status()).toBe('6 tree changes');
     expect(server.requests).toHaveLength(1);
   });
 
@@ -77,16 +77,24 @@ inEachBrowser('the Changes tab', (devtools, server) => {
 
   test('compares frames too, and takes no spelling or repair for a change', async () => {
     server.serve('/frame', scripted('<p id=p>Old</p>', "p.textContent = 'New'"));
-    await open(`<TITLE>A &amp B</TITLE>\r\n<pre>\n\nx</pre><table>y<tr><td><b>1<i>2</b>3</table><noscript><img src=n></noscript>
+    await open(`<?xml version='1.0'?><TITLE>A &amp B</TITLE>\r\n<pre>\n\nx</pre><table>y<tr><td><b>1<i>2</b>3</table><?php echo 1 ?><noscript><img src=n></noscript>
       <svg VIEWBOX='0 0 1 1'><a xlink:href=#a /></svg><p a=1 a=2>${'long '.repeat(30_000)}<iframe src=/frame></iframe>`);
     await expect.poll(rows).toEqual(['Changes to the tree 1', 'changed frame p#p text Old → New']);
+  });
+
+  test('does not take a nonce that the browser hides for a change', async () => {
+    const headers = { 'content-security-policy': "script-src 'nonce-abc'" };
+    await devtools.open(server.serve('/nonce', { body: '<!doctype html><script nonce=abc></script><p>Text', headers }));
+    await devtools.getByRole('tab', 'Changes').click();
+    await shows('No changes');
   });
 
   test.skipIf(!hasPublicData)(
     'finds no change in real pages whose scripts are blocked',
     { timeout: 600_000 },
     async () => {
-      const headers = { 'content-security-policy': "sandbox; default-src 'none'" };
+      // Firefox empties the style attributes that a policy forbids.
+      const headers = { 'content-security-policy': "sandbox; default-src 'none'; style-src 'unsafe-inline'" };
       const pages = readRealPages().filter((_, index) => index % 8 === 0);
       expect(pages.length).toBeGreaterThanOrEqual(30);
       const changed: string[] = [];

@@ -13,7 +13,7 @@ const LINES = [
 const SHOP = LINES.join('\r\n');
 
 inEachBrowser('the Source tab', (devtools, server) => {
-  const { row, selectedRow, click, shows, status } = panelSteps(devtools);
+  const { row, selectedRow, click, choose, shows, status } = panelSteps(devtools);
   const lines = () => devtools.getByCss('.source .row > :last-child').texts();
   const focused = async () => (await devtools.getByCss('.source .focused').texts()).join('');
   const search = (text: string) => devtools.getByRole('searchbox', 'Search the source').fill(text);
@@ -99,9 +99,7 @@ inEachBrowser('the Source tab', (devtools, server) => {
     const { name, bytes } = await devtools.takeDownload();
     expect(name).toBe('127.0.0.1-served.html');
     expect(parse(bytes).source).toBe(`${start}é${end}`);
-    await devtools.getByRole('combobox', 'Frame').first();
-    await devtools.inPanel(() => document.querySelector<HTMLElement>('[aria-label=Frame]')?.focus());
-    await devtools.press('ArrowDown');
+    await choose('Top frame', server.url('/frame'));
     await expect.poll(lines).toEqual(['<p id=framed>']);
   });
 

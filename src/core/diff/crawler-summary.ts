@@ -61,7 +61,11 @@ function readPage(document: Document): CrawledPage {
       return { key: url ?? raw, where: text, value: url ?? raw, node: nodeById(nodeId) };
     }),
     headTags: document.select(HEAD_TAGS).map((tag) => {
-      const attributes = tag.attributes.map(({ name, value }) => JSON.stringify([name, value])).sort();
+      // A nonce is new in every response.
+      const attributes = tag.attributes
+        .filter(({ name }) => name !== 'nonce')
+        .map(({ name, value }) => JSON.stringify([name, value]))
+        .sort();
       return {
         key: `${tag.name} ${attributes} ${tag.plainText}`,
         where: tag.name,

@@ -34,16 +34,23 @@ export function compileFilter(description: FilterDescription): NodeFilter {
   );
 }
 
-function compileQuery({ mode, query, kinds = [], matchCase }: FilterDescription): NodeFilter[] {
-  if (mode === 'selector') {
-    if (query.trim() === '') return [];
-    const filter = matchesSelector(query);
-    return [kinds.length === 0 || kinds.includes('tag') ? filter : hasParent(filter)];
-  }
-  if (query === '') return [];
+/** What a text or regex filter looks for. */
+export function patternOf({ mode, query, matchCase }: FilterDescription): RegExp | undefined {
+  if (mode === 'selector' || query === '') return undefined;
   const flags = matchCase ? '' : 'i';
-  const matches = textMatcher(mode === 'text' ? literalPattern(query, `${flags}u`) : parseRegex(query, flags));
-  return [(node) => (node.kind === 'tag' ? startTagMatches(node, matches) : matches(node.text))];
+  return mode === 'text' ? literalPattern(query, `${flags}u`) : parseRegex(query, flags);
+}
+
+function compileQuery(description: FilterDescription): NodeFilter[] {
+  const pattern = patternOf(description);
+  if (pattern) {
+    const matches = textMatcher(pattern);
+    return [(node) => (node.kind === 'tag' ? startTagMatches(node, matches) : matches(node.text))];
+  }
+  const { query, kinds = [] } = description;
+  if (query.trim() === '') return [];
+  const filter = matchesSelector(query);
+  return [kinds.length === 0 || kinds.includes('tag') ? filter : hasParent(filter)];
 }
 
 /** A start tag is searched as it is written, and then by its values, in which `&amp;` is `&`. */

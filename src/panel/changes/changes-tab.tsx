@@ -61,31 +61,34 @@ function Changes({ wanted }: { wanted: Signal<ChangeFilter> }): JSX.Element | nu
     <>
       <Toolbar label="Changes">
         <SearchField label="Filter changes" value={text} onInput={(typed) => change({ text: typed })} />
-        <Chip
-          label="For crawlers"
-          title="Only the title, canonical, robots, headings, links and head tags"
-          pressed={onlyCrawler}
-          onClick={() => change({ onlyCrawler: !onlyCrawler })}
-        />
-        {(Object.keys(TYPE_LABELS) as ChangeType[]).map((type) => (
+        <div class="toolbar-group list-chips">
           <Chip
-            key={type}
-            label={TYPE_LABELS[type]}
-            pressed={types.includes(type)}
-            onClick={() => change({ types: toggled(types, type) })}
+            label="For crawlers"
+            title="Only the title, canonical, robots, headings, links and head tags"
+            pressed={onlyCrawler}
+            onClick={() => change({ onlyCrawler: !onlyCrawler })}
           />
-        ))}
-        <span role="status" class="muted">
-          {statusOf(summary, filter)}
-        </span>
-        <CopyButton
-          label="Copy"
-          format="tsv"
-          variant="outlined"
-          actions={exporting}
-          write={(request) => engine.changes.export(filter, request)}
-          disabled={groups.length === 0}
-        />
+          {(Object.keys(TYPE_LABELS) as ChangeType[]).map((type) => (
+            <Chip
+              key={type}
+              label={TYPE_LABELS[type]}
+              pressed={types.includes(type)}
+              onClick={() => change({ types: toggled(types, type) })}
+            />
+          ))}
+        </div>
+        <div class="toolbar-group end">
+          <span role="status" class="muted">
+            {statusOf(summary, filter)}
+          </span>
+          <CopyButton
+            label="Copy"
+            format="tsv"
+            actions={exporting}
+            write={(request) => engine.changes.export(filter, request)}
+            disabled={groups.length === 0}
+          />
+        </div>
       </Toolbar>
       {exporting.dialog}
       {error && <Notice tone="error">{error}</Notice>}
@@ -112,7 +115,7 @@ function statusOf({ groups }: ChangeSummary, { onlyCrawler }: ChangeFilter): str
   const counted = groups.filter(({ id }) => onlyCrawler || id === 'tree');
   return formatCount(
     counted.reduce((sum, { count }) => sum + count, 0),
-    'change',
+    counted.length < groups.length ? 'tree change' : 'change',
   );
 }
 

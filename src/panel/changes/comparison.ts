@@ -28,11 +28,16 @@ function sectionOf({ subject }: Difference): Section {
   return subject === 'heading' || subject === 'link' || subject === 'head tag' ? subject : 'fields';
 }
 
+/** Under a Content-Security-Policy, the browser empties every `nonce` attribute as it parses. */
+function isHiddenNonce(change: Change): boolean {
+  return change.type === 'attribute' && change.name === 'nonce' && change.from !== null && change.to === '';
+}
+
 /** Served against live. A crawler reads the top frame alone; the tree's changes are those of every frame. */
 export function compareViews(workspace: Workspace): Record<Section, Entry[]> {
   const tree = workspace.frames('live').flatMap((frame) => {
     const twins = workspace.twins(frame);
-    return twins ? listChanges(twins) : [];
+    return twins ? listChanges(twins).filter((change) => !isHiddenNonce(change)) : [];
   });
   const sections: Record<Section, Entry[]> = { fields: [], heading: [], link: [], 'head tag': [], tree };
   for (const difference of summarizeForCrawler(workspace.top('served').document, workspace.top('live').document)) {

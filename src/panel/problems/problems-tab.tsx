@@ -54,28 +54,31 @@ export function ProblemsTab(): JSX.Element {
             text.value = typed;
           }}
         />
-        {SEVERITIES.map((severity) => (
-          <Chip
-            key={severity}
-            label={LOOKS[severity].chip}
-            count={counts[severity]}
-            pressed={severities.value.includes(severity)}
-            onClick={() => {
-              severities.value = toggled(severities.value, severity);
-            }}
+        <div class="toolbar-group list-chips">
+          {SEVERITIES.map((severity) => (
+            <Chip
+              key={severity}
+              label={LOOKS[severity].chip}
+              count={counts[severity]}
+              pressed={severities.value.includes(severity)}
+              onClick={() => {
+                severities.value = toggled(severities.value, severity);
+              }}
+            />
+          ))}
+        </div>
+        <div class="toolbar-group end">
+          <span role="status" class="muted">
+            {shown}
+          </span>
+          <CopyButton
+            label="Copy"
+            format="tsv"
+            actions={exporting}
+            write={(request) => engine.problems.export(filter, request)}
+            disabled={groups.length === 0}
           />
-        ))}
-        <span role="status" class="muted">
-          {shown}
-        </span>
-        <CopyButton
-          label="Copy"
-          format="tsv"
-          variant="outlined"
-          actions={exporting}
-          write={(request) => engine.problems.export(filter, request)}
-          disabled={groups.length === 0}
-        />
+        </div>
       </Toolbar>
       {exporting.dialog}
       {error && <Notice tone="error">{error}</Notice>}

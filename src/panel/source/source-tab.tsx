@@ -3,7 +3,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { Button } from '../kit/button.tsx';
-import { clip } from '../kit/format.ts';
+import { FrameButton } from '../kit/frame-button.tsx';
 import { Notice } from '../kit/messages.tsx';
 import { Toolbar, ToolbarSeparator } from '../kit/toolbar.tsx';
 import { RequireView } from '../shell/require-view.tsx';
@@ -34,7 +34,7 @@ export function SourceTab(): JSX.Element {
           <Toolbar label="Source">
             <SearchBox frame={frame} typed={typed} found={found} store={store} />
             <LineBox frame={frame} store={store} />
-            {frames.length > 1 && <FramePicker frames={frames} frame={frame} store={store} />}
+            <FrameButton frames={frames} shown={frame} onChoose={store.showFrame} />
             <ToolbarSeparator />
             <Button
               label="Format"
@@ -54,12 +54,7 @@ export function SourceTab(): JSX.Element {
   );
 }
 
-interface ControlProps {
-  frame: SourceFrame;
-  store: SourceStore;
-}
-
-function LineBox({ frame, store }: ControlProps): JSX.Element {
+function LineBox({ frame, store }: { frame: SourceFrame; store: SourceStore }): JSX.Element {
   const { feedback } = usePanel();
 
   function go(text: string): void {
@@ -77,24 +72,5 @@ function LineBox({ frame, store }: ControlProps): JSX.Element {
       autocomplete="off"
       onKeyDown={(event) => event.key === 'Enter' && go(event.currentTarget.value)}
     />
-  );
-}
-
-function FramePicker({ frames, frame, store }: ControlProps & { frames: readonly SourceFrame[] }): JSX.Element {
-  return (
-    <select
-      class="field source-frames"
-      aria-label="Frame"
-      value={frame.frame}
-      onChange={(event) => {
-        store.focus.value = { view: frame.view, frame: event.currentTarget.value, offset: 0, stretches: [] };
-      }}
-    >
-      {frames.map(({ frame: key, frameId, url }) => (
-        <option key={key} value={key}>
-          {frameId === 0 ? 'Top frame' : clip(url, 80)}
-        </option>
-      ))}
-    </select>
   );
 }

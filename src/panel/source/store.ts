@@ -1,4 +1,4 @@
-import { batch, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { batch, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { isOutdated } from '../engine/errors.ts';
 import type { NodeRef, SourceRange } from '../engine/references.ts';
 import type { Panel } from '../state/panel.ts';
@@ -9,9 +9,10 @@ export const NO_SEARCH: SourceSearch = { query: '', isRegex: false, matchCase: f
 
 /** Where the Source tab is, and the moves that keep it and the shared selection in step. */
 export interface SourceStore {
-  focus: Signal<SourceFocus | null>;
+  focus: ReadonlySignal<SourceFocus | null>;
   /** The hit that the focus is on, if it is on one. */
   hitIndex: ReadonlySignal<number | null>;
+  showFrame(frame: FrameRef): void;
   selectAt(frame: FrameRef, offset: number): Promise<void>;
   goToHit(frame: FrameRef, search: SourceSearch, move: 'nearest' | 'next' | 'previous'): Promise<void>;
   goToLine(frame: FrameRef, line: number, column: number): Promise<void>;
@@ -57,6 +58,7 @@ export function createSourceStore({ engine, navigation, feedback }: Panel): Sour
   return {
     focus,
     hitIndex,
+    showFrame: ({ view, frame }) => show({ view, frame, offset: 0, stretches: [] }),
     selectAt: reporting(async (frame: FrameRef, offset: number) => {
       const node = await engine.source.nodeAt(frame, offset);
       const stretches = node ? (await engine.source.focusOn(node)).stretches : [];

@@ -14,7 +14,7 @@ const PRICES = page(`
 <script>prices.classList.add('sortable')</script>`);
 
 inEachBrowser('a selector that finds nothing in a scraper', (devtools, server) => {
-  const { row, click, shows, filter, status } = panelSteps(devtools);
+  const { row, click, choose, shows, filter, status } = panelSteps(devtools);
 
   test('the panel says where it fails, and gives one that works in both', async () => {
     await devtools.open(server.serve('/teas', PRICES), { width: 900, height: 340 });
@@ -29,8 +29,7 @@ inEachBrowser('a selector that finds nothing in a scraper', (devtools, server) =
     await shows('This relies on <tbody>, which the parser implied');
 
     await row(/6\.80/).click();
-    await devtools.press('Shift+F10');
-    await devtools.getByRole('menuitem', 'Copy selector').click();
+    await choose('Copy node', 'Copy selector');
     await shows('unique in both live and served');
     const selector = await devtools.clipboard();
     expect(selector).not.toMatch(/tbody|sortable/);
