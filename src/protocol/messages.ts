@@ -48,6 +48,7 @@ export interface ResponseTraits {
   size: number;
   contentType: string;
   encoding: string;
+  scripting: boolean;
   srcdoc: string | null;
 }
 

@@ -1,4 +1,4 @@
-/** The response that a frame was built from. Parse it with `parse(body, { url, contentType })`. */
+/** The response that a frame was built from. Parse it with `parse(body, { url, contentType, scripting })`. */
 export interface ServedSource {
   kind: 'source';
   origin: 'recorded' | 'cache' | 'srcdoc';
@@ -10,6 +10,8 @@ export interface ServedSource {
   body: Uint8Array | string;
   /** The encoding in which the browser read the document. */
   browserEncoding: string;
+  /** Whether the browser parsed it with scripts on, which decides what `<noscript>` holds. */
+  scripting: boolean;
 }
 
 export interface MissingSource {

@@ -14,8 +14,19 @@ export async function describeResponse(): Promise<ResponseTraits> {
     size: timing?.decodedBodySize ?? 0,
     contentType: document.contentType,
     encoding: document.characterSet,
+    scripting: wasScriptingOn(),
     srcdoc: isSrcdoc ? (window.frameElement?.getAttribute('srcdoc') ?? null) : null,
   };
+}
+
+/** Chromium's media query overlooks a sandbox, but shows in what the parser made of `<noscript>`: tags, or only text. */
+function wasScriptingOn(): boolean {
+  if (matchMedia('(scripting: none)').matches) return false;
+  const noscripts = Array.from(document.querySelectorAll('noscript'));
+  const hasMarkupAsText = noscripts.some(
+    (noscript) => !noscript.firstElementChild && noscript.textContent.includes('<'),
+  );
+  return hasMarkupAsText || !noscripts.some((noscript) => noscript.firstElementChild);
 }
 
 /** Settles when the parser has finished, or after `patience` milliseconds for a response that is still arriving. */

@@ -173,7 +173,8 @@ export class Serializer {
   }
 
   #writeInstruction({ target, data }: ProcessingInstruction): void {
-    if (isXmlDocument) this.#write(`<?${target} ${data}?>`);
+    // In HTML it reads back as a remark, which ends at the first `>`.
+    if (isXmlDocument || !data.includes('>')) this.#write(`<?${target} ${data}?>`);
     else this.#writeRemark(`?${target} ${data}?`);
   }
 }

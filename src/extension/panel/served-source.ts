@@ -80,7 +80,13 @@ export async function findServedSource(
   const response = isFetched ? await awaitResponse(recording, traits) : undefined;
   const source = await readSource(frame.frameId, traits, response);
   if (source) {
-    return { ...source, kind: 'source', url: isFetched ? traits.url : frame.baseUrl, browserEncoding: traits.encoding };
+    return {
+      ...source,
+      kind: 'source',
+      url: isFetched ? traits.url : frame.baseUrl,
+      browserEncoding: traits.encoding,
+      scripting: traits.scripting,
+    };
   }
   const cause = response ? 'DevTools no longer holds the response' : 'DevTools did not record the response';
   return missing(`${cause}, and the browser's cache has no copy of it.`, true);

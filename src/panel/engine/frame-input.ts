@@ -5,7 +5,14 @@ import type { ElementRef, LiveFrame } from '../../protocol/live-page.ts';
 
 export type FrameContent =
   | ({ kind: 'live' } & Pick<LiveFrame, 'captureId' | 'snapshot' | 'baseUrl' | 'encoding'>)
-  | { kind: 'served'; body: string | Uint8Array; baseUrl?: string; contentType?: string; encoding?: string };
+  | {
+      kind: 'served';
+      body: string | Uint8Array;
+      baseUrl?: string;
+      contentType?: string;
+      encoding?: string;
+      scripting?: boolean;
+    };
 
 /** A frame on its way into the worker. */
 export interface FrameInput {
@@ -34,5 +41,5 @@ export interface ViewInput {
 export function parseContent(content: FrameContent): Document {
   const { baseUrl: url, encoding } = content;
   if (content.kind === 'live') return parseSnapshot(content.snapshot, { url, encoding });
-  return parse(content.body, { url, encoding, contentType: content.contentType });
+  return parse(content.body, { url, encoding, contentType: content.contentType, scripting: content.scripting });
 }

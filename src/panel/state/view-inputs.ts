@@ -35,11 +35,11 @@ export function servedInput(sources: readonly NamedSource[], chosenEncoding: str
       if (owner === null) break;
       continue;
     }
-    const { body, url, contentType } = served;
+    const { body, url, contentType, scripting } = served;
     const chosen = owner === null ? chosenEncoding : undefined;
     const encoding = typeof body === 'string' ? served.browserEncoding : chosen;
     const baseUrl = served.origin === 'srcdoc' ? frame.baseUrl : url;
-    const content = { kind: 'served', body, baseUrl, contentType, encoding } as const;
+    const content = { kind: 'served', body, baseUrl, contentType, encoding, scripting } as const;
     input.frames.push({ key: `served:${name}:${encoding}`, frameId, url, owner, content });
   }
   return input;

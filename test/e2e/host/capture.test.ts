@@ -114,7 +114,7 @@ withHostInEachBrowser('Capture', (devtools, server) => {
     },
     { type: 'image/svg+xml', body: '<svg xmlns="http://www.w3.org/2000/svg"><title>t</title><clipPath/></svg>' },
   ])('gives the tree of an $type document', async ({ type, body }) => {
-    await devtools.goto(server.serve('/xml', { body, headers: { 'content-type': type } }));
+    await devtools.open(server.serve('/xml', { body, headers: { 'content-type': type } }));
     const document = parseFrame((await capture(devtools)).frames[0]);
     const isElement = (node: unknown) => (node as string[])[0] !== 'remark';
     expect(document.children.map(describeNode).filter(isElement)).toEqual(
@@ -123,7 +123,7 @@ withHostInEachBrowser('Capture', (devtools, server) => {
   });
 
   test("gives plain XML, not the browser's viewer for it", async () => {
-    await devtools.goto(
+    await devtools.open(
       server.serve('/feed', { body: '<feed><Item/></feed>', headers: { 'content-type': 'text/xml' } }),
     );
     await expect.poll(async () => (await capture(devtools)).frames[0].snapshot.html).toBe('<feed><Item></Item></feed>');
@@ -137,7 +137,7 @@ withHostInEachBrowser('Capture', (devtools, server) => {
     const body = `<form id="f">${names.map((name) => `<input name="${name}">`).join('')}</form>${globals.map((name) => `<img name="${name}">`).join('')}`;
     for (const tail of ['', LARGE_BODY]) {
       const url = server.serve(`/clobbered${tail.length}`, body + tail);
-      await devtools.goto(url);
+      await devtools.open(url);
       const [frame] = (await capture(devtools)).frames;
       expect(frame).toMatchObject({ url, contentType: 'text/html' });
       expect(frame.snapshot.html).toBe(`<html><head></head><body>${body}${tail}</body></html>`);
@@ -145,7 +145,7 @@ withHostInEachBrowser('Capture', (devtools, server) => {
   });
 
   test('keeps the mode that the doctype sets', async () => {
-    await devtools.goto(server.serve('/quirks', '<!DOCTYPE HTML PUBLIC "-//W3C//DTD HTML 4.01 Transitional//EN"><p>'));
+    await devtools.open(server.serve('/quirks', '<!DOCTYPE HTML PUBLIC "-//W3C//DTD HTML 4.01 Transitional//EN"><p>'));
     expect(parseFrame((await capture(devtools)).frames[0]).quirksMode).toBe('quirks');
   });
 
@@ -154,7 +154,7 @@ withHostInEachBrowser('Capture', (devtools, server) => {
       server.serve(`/${name}`, `<p>${name}</p>`);
     server.serve('/outer', `<p>outer</p><iframe id="inner" src="${server.url('/inner')}"></iframe>`);
     const cross = (name: string) => `<iframe id="${name}" src="${server.crossOriginUrl(`/${name}`)}"></iframe>`;
-    await devtools.goto(
+    await devtools.open(
       server.serve(
         '/frames',
         `<div><template shadowrootmode="closed">${cross('left')}${cross('right')}</template></div>

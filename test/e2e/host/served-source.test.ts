@@ -77,6 +77,17 @@ withHostInEachBrowser('The served source', (devtools, server) => {
     expect(await served()).toMatchObject({ source: '<meta charset=gbk><p>中文', browserEncoding: 'GBK' });
   });
 
+  test.each([
+    { policy: "img-src 'none'", scripting: true },
+    { policy: "script-src 'none'", scripting: true },
+    { policy: 'sandbox', scripting: false },
+  ])('says whether scripts were on under the policy $policy', async ({ policy, scripting }) => {
+    await devtools.open(
+      server.serve('/noscript', { body: '<body><noscript><p>', headers: { 'content-security-policy': policy } }),
+    );
+    expect(await served()).toMatchObject({ scripting });
+  });
+
   test('is missing for a no-store page until a reload records it', async () => {
     await devtools.open(server.serve('/no-store', { body: MARKUP, headers: NO_STORE }), { afterLoad: true });
     expect(await served()).toMatchObject({ kind: 'missing', reloadHelps: true });
