@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { MISSING_PUBLIC_DATA, readRealPages } from '../test/support/public-data.ts';
+import { loadShapes, MISSING_PUBLIC_DATA, readRealPages } from '../test/support/public-data.ts';
 
 export interface PageSet {
   name: string;
@@ -31,4 +31,11 @@ export function loadPageSets(): PageSet[] {
   const web = readRealPages().map(({ html }) => html);
   if (web.length === 0) throw new Error(MISSING_PUBLIC_DATA);
   return [pageSet('web', web), pageSet('manuals', readManuals())].filter(({ pages }) => pages.length > 0);
+}
+
+/** One generated page, as the flat string that decoding a response would give. */
+export async function loadShape(shape: string, length: number): Promise<string> {
+  const generate = (await loadShapes())[shape];
+  if (generate === undefined) throw new Error(MISSING_PUBLIC_DATA);
+  return new TextDecoder().decode(Buffer.from(generate(length)));
 }

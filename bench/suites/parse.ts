@@ -1,11 +1,10 @@
 import { load } from 'cheerio/slim';
-import { parse as parseWithHtml5parser } from 'html5parser';
-import { Parser, parseDocument } from 'htmlparser2';
+import { Parser } from 'htmlparser2';
 import { parse as parseWithNodeHtmlParser } from 'node-html-parser';
-import { parse as parseWithParse5 } from 'parse5';
 import { HTMLDOMParser } from 'tag-soup';
 import { Lexer, parse } from 'tagscope';
 import { loadPageSets } from '../page-sets.ts';
+import { printUnfinished, TREE_PARSERS } from '../peers.ts';
 import { printRace, type Runner, race } from '../race.ts';
 
 function sumCharacters(html: string): number {
@@ -38,6 +37,11 @@ function countNodes(parent: Pick<Linked, 'firstChild'>): number {
   return nodes;
 }
 
+/** Reading a character makes V8 join the pieces of a string, which is part of the cost of printing. */
+function flatLength(html: string): number {
+  return html.charCodeAt(html.length >> 1) > 0 ? html.length : 0;
+}
+
 /** What each of the editors does: every link gets an attribute. */
 const EDITORS: Runner<string>[] = [
   {
@@ -45,7 +49,7 @@ const EDITORS: Runner<string>[] = [
     run(html): number {
       const document = parse(html);
       for (const link of document.select('a')) link.setAttribute('rel', 'nofollow');
-      return document.toHtml().length;
+      return flatLength(document.toHtml());
     },
   },
   {
@@ -53,7 +57,7 @@ const EDITORS: Runner<string>[] = [
     run(html): number {
       const root = parseWithNodeHtmlParser(html, { comment: true });
       for (const link of root.getElementsByTagName('a')) link.setAttribute('rel', 'nofollow');
-      return root.toString().length;
+      return flatLength(root.toString());
     },
   },
   {
@@ -61,19 +65,17 @@ const EDITORS: Runner<string>[] = [
     run(html): number {
       const $ = load(html);
       $('a').attr('rel', 'nofollow');
-      return $.html().length;
+      return flatLength($.html());
     },
   },
 ];
 
 const RACES: Record<string, Runner<string>[]> = {
   parse: [
-    { name: 'tagscope', run: (html) => parse(html).nodeCount },
-    { name: 'tag-soup', run: (html) => HTMLDOMParser.parseDocument(html).childNodes.length },
-    { name: 'html5parser', run: (html) => parseWithHtml5parser(html).length },
-    { name: 'node-html-parser', run: (html) => parseWithNodeHtmlParser(html).childNodes.length },
-    { name: 'htmlparser2', run: (html) => parseDocument(html).children.length },
-    { name: 'parse5', run: (html) => parseWithParse5(html).childNodes.length },
+    ...Object.entries(TREE_PARSERS).map(([name, parser]) => ({
+      name,
+      run: (html: string) => (parser.parse(html) ? 1 : 0),
+    })),
     { name: 'reading each character', run: sumCharacters },
   ],
   'lex, with an object or a call for each token': [
@@ -89,4 +91,5 @@ const RACES: Record<string, Runner<string>[]> = {
 
 for (const { name, pages, bytes } of loadPageSets()) {
   for (const [work, runners] of Object.entries(RACES)) printRace(`${work}: ${name}`, bytes, race(pages, runners));
+  printUnfinished(pages);
 }

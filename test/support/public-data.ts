@@ -26,8 +26,12 @@ export function readRealPages(): { name: string; html: string }[] {
   return readPublicFiles('pages', '.html').map(({ name, bytes }) => ({ name, html: new TextDecoder().decode(bytes) }));
 }
 
+export function besidePublicData(name: string): string {
+  return join(folder, '..', name);
+}
+
 /** The generators of page shapes that lie beside the public data, or none when they are missing. */
 export async function loadShapes(): Promise<Shapes> {
-  const file = join(folder, '..', 'shapes.mjs');
+  const file = besidePublicData('shapes.mjs');
   return existsSync(file) ? (await import(pathToFileURL(file).href)).shapes : {};
 }

@@ -1,0 +1,36 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Lexer, parse } from 'tagscope';
+import { besidePublicData } from '../../test/support/public-data.ts';
+import { loadPageSets } from '../page-sets.ts';
+import { printRace, race } from '../race.ts';
+
+const JAR = '/usr/share/java/libhtmlparser.jar';
+const PEER = besidePublicData('HtmlParserPeer.java');
+
+function runHtmlParser(pages: readonly string[]): { lexMBps: number; parseMBps: number } {
+  const folder = mkdtempSync(join(tmpdir(), 'tagscope-bench-'));
+  try {
+    for (const [index, html] of pages.entries()) writeFileSync(join(folder, `${index}.html`), html);
+    return JSON.parse(spawnSync('java', ['-cp', JAR, PEER, 'bench', folder], { encoding: 'utf8' }).stdout);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+if (existsSync(JAR) && existsSync(PEER) && spawnSync('java', ['-version']).status === 0) {
+  for (const { name, pages, bytes } of loadPageSets()) {
+    const { lexMBps, parseMBps } = runHtmlParser(pages);
+    const parsing = race(pages, [{ name: 'tagscope', run: (html) => parse(html).nodeCount }]);
+    printRace(`parse: ${name}`, bytes, parsing.set('HTMLParser 1.6', bytes / parseMBps / 1000));
+    const lexing = race(pages, [
+      { name: 'tagscope, with every node', run: (html) => Array.from(new Lexer(html)).length },
+      { name: 'tagscope, tokens only', run: (html) => new Lexer(html).page.source.length },
+    ]);
+    printRace(`lex: ${name}`, bytes, lexing.set('HTMLParser 1.6', bytes / lexMBps / 1000));
+  }
+} else {
+  console.log("\nSkipped the comparison with HTMLParser 1.6, which needs Java and Debian's libhtmlparser-java.");
+}

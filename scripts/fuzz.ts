@@ -1,0 +1,21 @@
+import { spawnSync } from 'node:child_process';
+import { randomInt } from 'node:crypto';
+
+const SUITES = ['lossless', 'property', 'same-tree-as-chromium', 'pattern'];
+const SCALE = 5;
+
+const minutes = Number(process.argv[2] ?? 30);
+const deadline = Date.now() + minutes * 60_000;
+do {
+  const settings = { TAGSCOPE_FUZZ_SEED: String(randomInt(2 ** 31)), TAGSCOPE_FUZZ_SCALE: String(SCALE) };
+  console.log(
+    Object.entries(settings)
+      .map((setting) => setting.join('='))
+      .join(' '),
+  );
+  const { status } = spawnSync(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', ...SUITES], {
+    stdio: 'inherit',
+    env: { ...process.env, ...settings },
+  });
+  if (status !== 0) process.exit(1);
+} while (Date.now() < deadline);
