@@ -85,8 +85,9 @@ export function createLinksStore(panel: Panel): LinksStore {
   // Rows are selected by their numbers, which mean other links once the list is another.
   computed(() => {
     const { selection: listed, layout } = query.value;
-    const revision = isRecorded.value ? 0 : page.revision.value;
-    return JSON.stringify([{ ...listed, compares: null }, layout.sort, layout.groupsByHost, revision]);
+    const state = listed.source === 'recorded' ? null : page.states[listed.source].value;
+    const frames = state?.status === 'ready' ? state.frames.map(({ key }) => key) : null;
+    return JSON.stringify([{ ...listed, compares: null }, layout.sort, layout.groupsByHost, frames]);
   }).subscribe(() => {
     selectedRows.value = [];
     activeRow.value = null;
