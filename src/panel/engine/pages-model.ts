@@ -3,7 +3,7 @@ import type { Node } from '../../core/nodes/node.ts';
 import type { ElementRef } from '../../protocol/live-page.ts';
 import type { FrameGap, ViewInput } from './frame-input.ts';
 import type { NodeRef, SourceRange, View } from './references.ts';
-import type { Workspace } from './workspace.ts';
+import type { Replacement, Workspace } from './workspace.ts';
 
 export interface FrameSummary extends Pick<Document, 'encoding' | 'encodingSource' | 'nodeCount'> {
   key: string;
@@ -14,12 +14,14 @@ export interface FrameSummary extends Pick<Document, 'encoding' | 'encodingSourc
 export interface LoadedView {
   frames: FrameSummary[];
   gaps: readonly FrameGap[];
-  /** Where each of the references to keep points now. */
-  kept: (NodeRef | null)[];
 }
 
 export interface PagesModel {
-  load(view: View, input: ViewInput, keep: (NodeRef | null)[]): LoadedView;
+  load(view: View, input: ViewInput): LoadedView;
+  /** What became, in the latest load, of each node of the documents that it replaced. */
+  follow(view: View, refs: NodeRef[]): (NodeRef | null)[];
+  /** Lets go of the replaced documents. */
+  finishLoad(view: View): void;
   /** The node's twin in the other view, or that of its nearest ancestor that has one. */
   nearestTwin(ref: NodeRef): NodeRef | null;
   elementOf(ref: NodeRef): ElementRef | null;
@@ -28,19 +30,23 @@ export interface PagesModel {
 }
 
 export function createPagesModel(workspace: Workspace): PagesModel {
+  const replacements: Record<View, Replacement[]> = { live: [], served: [] };
   return {
-    load(view, input, keep): LoadedView {
-      const replacements = workspace.load(view, input);
+    load(view, input): LoadedView {
+      replacements[view] = workspace.load(view, input);
       const frames = workspace.frames(view).map(({ key, frameId, url, document }) => {
         const { encoding, encodingSource, nodeCount } = document;
         return { key, frameId, url, encoding, encodingSource, nodeCount };
       });
-      const kept = keep.map((ref) => {
-        if (ref?.view !== view || frames.some(({ key }) => key === ref.frame)) return ref;
-        const successor = replacements.find(({ before }) => before.key === ref.frame)?.successorOf(ref.id);
+      return { frames, gaps: workspace.gaps(view) };
+    },
+    follow: (view, refs) =>
+      refs.map((ref) => {
+        const successor = replacements[view].find(({ before }) => before.key === ref.frame)?.successorOf(ref.id);
         return successor ? workspace.refOf(successor) : null;
-      });
-      return { frames, gaps: workspace.gaps(view), kept };
+      }),
+    finishLoad(view): void {
+      replacements[view] = [];
     },
     nearestTwin(ref): NodeRef | null {
       for (let node: Node | null = workspace.node(ref); node; node = node.parent) {

@@ -23,7 +23,7 @@ export interface FilterStore {
   comparison: ReadonlySignal<(Comparison & { of: FilterDescription }) | null>;
   /** Changes whenever the matches do. */
   revision: ReadonlySignal<number>;
-  /** Resolves when the matches have caught up with the draft. */
+  /** Resolves when the page has been read and the matches have caught up with the draft. */
   settled(): Promise<void>;
   /** Sets the controls, and shows the Tree tab. */
   apply(description: FilterDescription): void;
@@ -92,13 +92,17 @@ export function createFilterStore(
     if (turn === myTurn) comparison.value = result && { ...result, of: applied };
   }
 
+  const waiting: (() => void)[] = [];
   let latest = Promise.resolve();
   const start = (restoresFirst: boolean): void => {
     latest = catchUp(restoresFirst);
   };
   draft.subscribe(() => isRunning || start(false));
   page.view.subscribe(() => start(true));
-  page.onLoad(() => start(true));
+  page.onLoad(() => {
+    start(true);
+    for (const resolve of waiting.splice(0)) resolve();
+  });
 
   return {
     draft,
@@ -108,6 +112,9 @@ export function createFilterStore(
     comparison,
     revision,
     async settled(): Promise<void> {
+      while (page.states[page.view.peek()].peek().status === 'loading') {
+        await new Promise<void>((resolve) => waiting.push(resolve));
+      }
       while (isRunning) await latest;
     },
     apply: (wanted) =>

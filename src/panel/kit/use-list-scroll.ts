@@ -46,7 +46,7 @@ export function useListScroll(
     last: Math.min(count, Math.ceil((offset + viewport) / rowHeight)),
     topOf: (index) => index * rowHeight - offset + offset / scale,
     show: (index) => setOffset(offsetShowing(index, offset, rowHeight, viewport)),
-    scrollByRows: (rows) => setOffset(offset + rows * rowHeight),
+    scrollByRows: (rows) => rows !== 0 && setOffset(offset + rows * rowHeight),
     onScroll(): void {
       const list = element.current;
       if (!list || list.clientHeight === 0 || list.scrollTop === known.current) return;

@@ -25,7 +25,12 @@ export interface Views {
   onLoad(listener: () => void): void;
 }
 
+function isIn(frames: readonly FrameSummary[], node: NodeRef): boolean {
+  return frames.some(({ key }) => key === node.frame);
+}
+
 export function createViews(client: EngineClient): Views {
+  const { pages } = client.engine;
   const states = { live: signal<ViewState>({ status: 'loading' }), served: signal<ViewState>({ status: 'loading' }) };
   const inputs = { live: NO_FRAMES, served: NO_FRAMES };
   const loads = { live: Promise.resolve(), served: Promise.resolve() };
@@ -47,16 +52,14 @@ export function createViews(client: EngineClient): Views {
   }
 
   async function send(view: View, input: ViewInput): Promise<void> {
-    const before = keptRefs.map((ref) => ref.peek());
     const unloadsBefore = unloads[view];
     try {
-      const { frames, gaps, kept } = await client.engine.pages.load(view, input, before);
+      const { frames, gaps } = await pages.load(view, input);
+      const successors = await followRefs(view, frames);
+      void pages.finishLoad(view).catch(() => {});
+      if (unloads[view] !== unloadsBefore) return;
       batch(() => {
-        if (unloads[view] !== unloadsBefore) return;
-        keptRefs.forEach((ref, index) => {
-          const now = ref.peek();
-          if (now?.view === view && !frames.some(({ key }) => key === now.frame)) ref.value = kept[index];
-        });
+        for (const ref of keptRefs) if (successors.has(ref.peek())) ref.value = successors.get(ref.peek()) ?? null;
         const topGap = gaps.find((gap) => gap.owner === null);
         states[view].value = topGap ? { status: 'failed', message: topGap.message } : { status: 'ready', frames, gaps };
         announce();
@@ -67,11 +70,22 @@ export function createViews(client: EngineClient): Views {
     }
   }
 
+  /** Asks again if the user has selected something else of the old capture in the meantime. */
+  async function followRefs(view: View, frames: readonly FrameSummary[]): Promise<Map<NodeRef | null, NodeRef | null>> {
+    const successors = new Map<NodeRef | null, NodeRef | null>();
+    for (;;) {
+      const refs = keptRefs.flatMap((ref) => ref.peek() ?? []);
+      const old = refs.filter((ref) => ref.view === view && !isIn(frames, ref) && !successors.has(ref));
+      if (old.length === 0) return successors;
+      for (const [index, successor] of (await pages.follow(view, old)).entries()) successors.set(old[index], successor);
+    }
+  }
+
   function unload(view: View, state: ViewState): void {
     inputs[view] = NO_FRAMES;
     unloads[view]++;
     // If this fails, the worker is gone and holds nothing.
-    client.engine.pages.load(view, NO_FRAMES, []).catch(() => {});
+    pages.load(view, NO_FRAMES).catch(() => {});
     batch(() => {
       for (const ref of keptRefs) if (ref.peek()?.view === view) ref.value = null;
       states[view].value = state;
@@ -85,7 +99,7 @@ export function createViews(client: EngineClient): Views {
     effect(() => {
       const node = ref.value;
       const state = node && states[node.view].value;
-      if (state?.status === 'ready' && !state.frames.some(({ key }) => key === node?.frame)) ref.value = null;
+      if (node && state?.status === 'ready' && !isIn(state.frames, node)) ref.value = null;
     });
   }
 

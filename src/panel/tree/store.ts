@@ -18,6 +18,8 @@ export interface TreeStore {
   /** Changes when the user asks to see the cursor's row. */
   jumps: ReadonlySignal<number>;
   select(row: NodeRef | null): void;
+  /** Selects a row that the list has scrolled to by itself. */
+  selectInView(row: NodeRef): void;
   setOpen(row: NodeRef | null, isOpen: boolean, deep: boolean): void;
   stepToMatch(direction: 1 | -1): void;
   /** Keeps what a new worker needs to show the same rows open. */
@@ -80,6 +82,10 @@ export function createTreeStore({ engine, onRestart, page, filter, navigation, s
     edits,
     jumps,
     select,
+    selectInView(row): void {
+      seen.cursor = row;
+      select(row);
+    },
     setOpen(row, isOpen, deep): void {
       engine.tree.setOpen(options.value, row, isOpen, deep).catch(report);
       batch(() => {

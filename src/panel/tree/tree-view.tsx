@@ -76,7 +76,7 @@ export function TreeView({ store }: { store: TreeStore }): JSX.Element | null {
         followsActive={false}
         onActivate={(index, row) => {
           setActive(index);
-          store.select(row.ref);
+          store.selectInView(row.ref);
         }}
         onTopRow={onTopRow}
         onOpen={({ ref, isOpen }) =>

@@ -11,7 +11,7 @@ export class TestEngine {
   readonly models = createEngine(this.workspace);
 
   serve(html: string) {
-    this.models.pages.load('served', openedInput({ name: 'page', body: html }, ++serial, undefined), []);
+    this.models.pages.load('served', openedInput({ name: 'page', body: html }, ++serial, undefined));
     return this;
   }
 
@@ -32,7 +32,8 @@ export class TestEngine {
     const unreadableFrames = owners
       .slice(documents.length - 1)
       .map((owner) => ({ owner, url: 'x', cause: 'not-markup' as const, message: 'A PDF.' }));
-    return this.models.pages.load('live', liveInput({ frames, unreadableFrames }), keep).kept;
+    this.models.pages.load('live', liveInput({ frames, unreadableFrames }));
+    return this.models.pages.follow('live', keep);
   }
 
   find(view: View, css: string, frame = 0) {

@@ -1,5 +1,4 @@
-import type { FilterDescription } from '../../../core/query/filter-description.ts';
-import { literalPattern, parseRegex } from '../../../core/query/text-pattern.ts';
+import { type FilterDescription, patternOf } from '../../../core/query/filter-description.ts';
 import { OutdatedError } from '../../engine/errors.ts';
 import type { NodeRef, View } from '../../engine/references.ts';
 import type { Workspace } from '../../engine/workspace.ts';
@@ -54,12 +53,6 @@ export interface TreeModel {
   /** The user's marks, for `restore` to give to the next worker. */
   save(): Record<TreeOptions['shape'], Marks>;
   restore(saved: Record<TreeOptions['shape'], Marks>): void;
-}
-
-function patternOf(filter: FilterDescription | null): RegExp | undefined {
-  if (!filter || filter.mode === 'selector') return undefined;
-  const flags = filter.matchCase ? '' : 'i';
-  return filter.mode === 'text' ? literalPattern(filter.query, `${flags}u`) : parseRegex(filter.query, flags);
 }
 
 export function createTreeModel(workspace: Workspace): TreeModel {
@@ -133,7 +126,7 @@ export function createTreeModel(workspace: Workspace): TreeModel {
         asWritten,
         isOpen: open,
         previews: isList,
-        pattern: found.matches.has(item) ? patternOf(options.filter) : undefined,
+        pattern: options.filter && found.matches.has(item) ? patternOf(options.filter) : undefined,
       }),
       flags: flagsOf(item, tree),
       line: asWritten && isList && isNode(item) ? item.line : undefined,
