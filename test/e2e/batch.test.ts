@@ -81,7 +81,7 @@ inEachBrowser('Batch', (devtools, server) => {
     await dropped;
     await ends('1 row from 1 of 3 pages, 1 failed, 1 cancelled');
     await click('Failures');
-    await expect.poll(cells).toEqual(['/2', '', expect.stringMatching(/^The server answered 404/)]);
+    await expect.poll(cells).toEqual(['/2', expect.stringMatching(/^The server answered 404/)]);
 
     server.serve('/c/2', '<h1>Two</h1>');
     server.serve('/c/3', '<h1>Three</h1>');

@@ -47,8 +47,8 @@ export function ListingTable({ label, listing, prefix, menuItems, ...list }: Lis
         const text = clip(String(cells[index] ?? ''));
         if (name !== PAGE_COLUMN) return <span title={text}>{text}</span>;
         return (
-          <span class="muted" title={text}>
-            {clip(String(cells[index]).slice(prefix.length))}
+          <span class="batch-page ellipsis muted" title={text}>
+            <bdi>{clip(String(cells[index]).slice(prefix.length))}</bdi>
           </span>
         );
       },

@@ -10,7 +10,7 @@ import { Toolbar } from '../kit/toolbar.tsx';
 import { usePanel } from '../state/panel.ts';
 import { ListingTable } from './listing-table.tsx';
 import type { BatchPage, BatchRun } from './run.ts';
-import { describeProgress, listPages, listRows, type Tally, tally } from './summary.ts';
+import { describeProgress, listFailures, listPages, listRows, type Tally, tally } from './summary.ts';
 
 type Shown = 'Rows' | 'Pages' | 'Failures';
 
@@ -26,8 +26,7 @@ export function Results({ run, onRetry }: { run: BatchRun; onRetry: () => void }
   const counts = tally(outcomes);
   const rows = useMemo(() => listRows(outcomes), [outcomes]);
   const listing = useMemo(
-    () =>
-      shown === 'Rows' ? rows : listPages(run.pages, outcomes, ({ state }) => shown === 'Pages' || state === 'failed'),
+    () => (shown === 'Rows' ? rows : (shown === 'Pages' ? listPages : listFailures)(run.pages, outcomes)),
     [run, outcomes, rows, shown],
   );
 

@@ -25,24 +25,33 @@ export function listRows(outcomes: readonly Outcome[]): Listing {
   return toListing(outcomes.flatMap((outcome) => (outcome.state === 'done' ? outcome.blocks : [])));
 }
 
-const PAGE_HEADINGS = [{ name: 'rows' }, { name: 'result' }];
 const RESULTS = { waiting: 'Waiting', cancelled: 'Cancelled', done: 'Done' };
 
-/** One row for each page that `include` accepts: how many rows it gave, or why it gave none. */
-export function listPages(
-  pages: readonly BatchPage[],
-  outcomes: readonly Outcome[],
-  include: (outcome: Outcome) => boolean,
-): Listing {
+function toPageBlock(page: string, names: readonly string[], cells: Cell[]): Block {
+  return { page, headings: names.map((name) => ({ name })), count: 1, json: JSON.stringify([cells]) };
+}
+
+/** One row for each page: how many rows it gave, or why it gave none. */
+export function listPages(pages: readonly BatchPage[], outcomes: readonly Outcome[]): Listing {
   return toListing(
-    outcomes.flatMap((outcome, index) => {
-      if (!include(outcome)) return [];
-      const cells: Cell[] = [
-        outcome.state === 'done' ? countBlockRows(outcome.blocks) : null,
-        outcome.state === 'failed' ? outcome.message : RESULTS[outcome.state],
-      ];
-      return { page: pages[index].url, headings: PAGE_HEADINGS, count: 1, json: JSON.stringify([cells]) };
-    }),
+    outcomes.map((outcome, index) =>
+      toPageBlock(
+        pages[index].url,
+        ['rows', 'result'],
+        [
+          outcome.state === 'done' ? countBlockRows(outcome.blocks) : null,
+          outcome.state === 'failed' ? outcome.message : RESULTS[outcome.state],
+        ],
+      ),
+    ),
+  );
+}
+
+export function listFailures(pages: readonly BatchPage[], outcomes: readonly Outcome[]): Listing {
+  return toListing(
+    outcomes.flatMap((outcome, index) =>
+      outcome.state === 'failed' ? toPageBlock(pages[index].url, ['result'], [outcome.message]) : [],
+    ),
   );
 }
 
