@@ -111,7 +111,7 @@ export function linkColumns(shown: Shown): Column<Row>[] {
     hasChecks && {
       id: 'status',
       title: 'Status',
-      width: '96px',
+      width: '104px',
       render: ofLinks(({ check }) => check && <StatusCell check={check} />),
     },
     hasChecks && {

@@ -61,19 +61,18 @@ export function useLinkActions(store: LinksStore): LinkActions {
     if (url !== null) await host.openLink(url);
   }
 
-  function rowItems({ index, node, isValid, address, line }: LinkRow): MenuItem[] {
-    const nodeItem = (label: string, act: (ref: NodeRef) => void, hint?: string): MenuItem => ({
-      label,
-      hint,
-      disabled: node === null,
-      onSelect: () => node && act(node),
-    });
-    const showInSource = (ref: NodeRef): void =>
-      void engine.pages.rangeOf(ref).then(navigation.showInSource, feedback.report);
+  function nodeItems(node: NodeRef, line: number): MenuItem[] {
+    const showInSource = (): void => void engine.pages.rangeOf(node).then(navigation.showInSource, feedback.report);
     return [
-      nodeItem('Show in Tree', navigation.showInTree, 'Enter'),
-      nodeItem('Show in Source', showInSource, node ? `Line ${line}` : undefined),
-      nodeItem('Scroll into view', inspector.scrollIntoView),
+      { label: 'Show in Tree', hint: 'Enter', onSelect: () => navigation.showInTree(node) },
+      { label: 'Show in Source', hint: `Line ${line}`, onSelect: showInSource },
+      { label: 'Scroll into view', onSelect: () => inspector.scrollIntoView(node) },
+    ];
+  }
+
+  function rowItems({ index, node, isValid, address, line }: LinkRow): MenuItem[] {
+    return [
+      ...(node ? nodeItems(node, line) : []),
       {
         label: 'Open in a new tab',
         disabled: !isValid || !isWebUrl(address),
