@@ -63,9 +63,12 @@ export class NodeTable {
   private rows: Int32Array;
   /** How many nodes fit, within the limit, before `grow` has to run. */
   private capacity = 0;
+  /** The limit is on what a page makes. Rows that edits add stay behind when their nodes go, so they cannot count. */
+  private isBuilding: boolean;
 
   constructor(sourceLength: number, rows?: Int32Array) {
     const expectedNodes = Math.min(Math.ceil(sourceLength / TYPICAL_NODE_LENGTH), LIMITS.nodes);
+    this.isBuilding = rows === undefined;
     this.rows = rows ?? scratch.borrow(expectedNodes * Column.Count);
   }
 
@@ -89,14 +92,16 @@ export class NodeTable {
 
   private grow(): void {
     // The root is no node.
-    checkLimit('nodes', this.count);
+    if (this.isBuilding) checkLimit('nodes', this.count);
     if ((this.count + 1) * Column.Count > this.rows.length) this.rows = doubled(this.rows);
-    this.capacity = Math.min(Math.floor(this.rows.length / Column.Count), LIMITS.nodes + 1);
+    this.capacity = Math.floor(this.rows.length / Column.Count);
+    if (this.isBuilding) this.capacity = Math.min(this.capacity, LIMITS.nodes + 1);
   }
 
   finish(): void {
     this.rows = scratch.settle(this.rows, this.count * Column.Count);
     this.capacity = this.count;
+    this.isBuilding = false;
   }
 
   clone(): NodeTable {
