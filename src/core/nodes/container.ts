@@ -34,11 +34,13 @@ export abstract class Container {
   }
 
   get firstChild(): Node | null {
-    return this.nodeOrNull(this.document.tree.table.firstChild(this.id));
+    const { document } = this;
+    return document.nodeOrNull(document.tree.table.firstChild(this.id));
   }
 
   get lastChild(): Node | null {
-    return this.nodeOrNull(this.document.tree.table.lastChild(this.id));
+    const { document } = this;
+    return document.nodeOrNull(document.tree.table.lastChild(this.id));
   }
 
   /** All the text in it, that of scripts and styles included, and none of the comments. */
@@ -59,9 +61,5 @@ export abstract class Container {
 
   accept(visitor: NodeVisitor): void {
     visit(this, visitor);
-  }
-
-  protected nodeOrNull(id: number): Node | null {
-    return id === NONE ? null : this.document.nodeById(id);
   }
 }

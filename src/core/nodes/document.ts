@@ -143,6 +143,11 @@ export class Document extends Container {
     return node;
   }
 
+  /** @internal Null for no row, and for the document's own. */
+  nodeOrNull(id: number): Node | null {
+    return id > this.id ? this.nodeById(id) : null;
+  }
+
   #makeNode(id: number): Node {
     const { table, root } = this.tree;
     const { factory } = this.settings;
@@ -155,8 +160,7 @@ export class Document extends Container {
 
   /** The node that the source at this offset spells; for ignored markup, the element around it. */
   nodeAtOffset(offset: number): Node | null {
-    const owner = this.owners.ownerOf(this.tokens.indexAt(offset));
-    return owner === this.id ? null : this.nodeOrNull(owner);
+    return this.nodeOrNull(this.owners.ownerOf(this.tokens.indexAt(offset)));
   }
 
   /** The tags that the parser ignored, in source order. */
@@ -166,12 +170,7 @@ export class Document extends Container {
     for (let token = 0; token < tokens.count; token++) {
       const start = tokens.startOf(token);
       if (!owners.isIgnored(token) || tokens.typeOf(token) >= TokenType.Text || this.source[start] !== '<') continue;
-      const owner = owners.ownerOf(token);
-      ignored.push({
-        start,
-        end: tokens.endOf(token),
-        parent: owner === this.id ? null : (this.nodeById(owner) as Tag),
-      });
+      ignored.push({ start, end: tokens.endOf(token), parent: this.nodeOrNull(owners.ownerOf(token)) as Tag | null });
     }
     return ignored;
   }

@@ -22,17 +22,18 @@ export abstract class BaseNode extends Container {
 
   /** Null at the top level, and for a node that is out of the tree. */
   get parent(): Tag | null {
-    const { tree } = this.document;
-    const parent = tree.table.parent(this.id);
-    return parent === NONE || parent === tree.root ? null : (this.document.nodeById(parent) as Tag);
+    const { document } = this;
+    return document.nodeOrNull(document.tree.table.parent(this.id)) as Tag | null;
   }
 
   get nextSibling(): Node | null {
-    return this.nodeOrNull(this.document.tree.table.nextSibling(this.id));
+    const { document } = this;
+    return document.nodeOrNull(document.tree.table.nextSibling(this.id));
   }
 
   get previousSibling(): Node | null {
-    return this.nodeOrNull(this.document.tree.table.previousSibling(this.id));
+    const { document } = this;
+    return document.nodeOrNull(document.tree.table.previousSibling(this.id));
   }
 
   /** An offset in the source as it was parsed. Inserted and cloned nodes start and end at the end of the source. */
