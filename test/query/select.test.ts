@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { walk } from '../../src/core/nodes/walk.ts';
 import { parse } from '../../src/core/parse/parse.ts';
+import { findMatches } from '../../src/core/query/filter-description.ts';
 import { FilterError } from '../../src/core/query/filter-error.ts';
 import { matchesSelector } from '../../src/core/query/filters.ts';
 import { hasPublicData, readRealPages } from '../support/public-data.ts';
@@ -93,12 +94,13 @@ test.each([
 
 // Each of these would run for many minutes if it were quadratic.
 describe('on 200,000 siblings', () => {
-  const document = parse(`<ul>${'<li>x</li>'.repeat(200_000)}</ul>`);
+  const document = parse(`<ul class="${'long '.repeat(200_000)}list">${'<li>x</li>'.repeat(200_000)}</ul>`);
   test.each([
     ['li:nth-child(2n)', 100_000],
     ['li:nth-last-of-type(-n+3)', 3],
     [':nth-child(odd of li)', 100_000],
     ['li:only-of-type', 0],
+    ['.list > li', 200_000],
     ['p ~ li', 0],
     ['li:has(~ p)', 0],
     ['ul:not(:has(> p)) > li', 200_000],
@@ -119,7 +121,7 @@ describe('at a depth of 250,000', () => {
   ])('%s', (css, count) => expect(document.select(css).length).toBe(count));
 });
 
-test.skipIf(!hasPublicData)('the shortcut through the tag index finds what a plain walk finds', () => {
+test.skipIf(!hasPublicData)('the shortcuts through the table find what a plain walk finds', () => {
   const pages = [...readRealPages().filter((_, index) => index % 12 === 0), ...AWKWARD_PAGES];
   for (const page of pages) {
     const document = parse(page.html);
@@ -127,7 +129,9 @@ test.skipIf(!hasPublicData)('the shortcut through the tag index finds what a pla
     for (const css of [...COMMON_SELECTORS, ...('selectors' in page ? page.selectors : [])]) {
       const filter = matchesSelector(css);
       const ids = (found) => `${page.name} ${css} ${found.map(({ id }) => id)}`;
-      expect(ids(document.collectInto([], filter))).toBe(ids(nodes.filter((node) => filter(node))));
+      const walked = ids(nodes.filter((node) => filter(node)));
+      expect(ids(document.collectInto([], filter))).toBe(walked);
+      expect(ids(findMatches(document, { mode: 'selector', query: css }))).toBe(walked);
     }
   }
 });

@@ -70,6 +70,11 @@ export const AWKWARD_PAGES: { name: string; html: string; selectors: string[] }[
     ],
   })),
   {
+    name: 'values that the source spells otherwise',
+    html: '<!doctype html><p class="&#98;ig" title="a\r\nb"><p><b class=x\0y>1<p>2<body id=late data-a.b="(1)">',
+    selectors: ['.big', '[title="a\\a b"]', '.x\ufffdy', 'body#late > p > b[class]', '[data-a\\.b="(1)"]'],
+  },
+  {
     name: 'languages and directions',
     html: `<!doctype html><div lang=en-GB><p></p><p lang=""><b></b></p><p lang=english></p></div>
       <div dir=RTL><p></p><p dir=auto>1 <b dir=rtl>א</b> a</p></div><bdi>א<b></b></bdi>`,

@@ -1,6 +1,6 @@
-import { findTags, type TagQuery } from '../nodes/find-tags.ts';
-import type { Node, Parent } from '../nodes/node.ts';
-import { walk } from '../nodes/walk.ts';
+import { SelectorType } from 'css-what';
+import type { TagQuery } from '../nodes/find-tags.ts';
+import type { Compound, SimpleSelector } from './selector/parse-selector.ts';
 
 /** A query for the tags of all the `queries`. One that is undefined stands for every node, and so does the result. */
 export function uniteCandidates(queries: readonly (TagQuery | undefined)[]): TagQuery | undefined {
@@ -16,6 +16,16 @@ export function narrowestCandidates(queries: readonly (TagQuery | undefined)[]):
   return queries.find((query) => query && !query.attributes?.length) ?? queries.find((query) => query);
 }
 
-export function listCandidates(root: Parent, query: TagQuery | undefined): Iterable<Node> {
-  return query ? findTags(root, query) : walk(root);
+/** Every match has a name or an attribute that the rightmost compound of one of the selectors asks for. */
+export function candidatesOf(list: readonly Compound[][]): TagQuery | undefined {
+  return uniteCandidates(
+    list.map((compounds) => narrowestCandidates(compounds[compounds.length - 1].simples.map(candidatesOfSimple))),
+  );
+}
+
+function candidatesOfSimple(simple: SimpleSelector): TagQuery | undefined {
+  if (simple.type === SelectorType.Tag) return { names: [simple.name.toLowerCase()] };
+  return simple.type === SelectorType.Attribute && !simple.namespace
+    ? { attributes: [simple.name.toLowerCase()] }
+    : undefined;
 }

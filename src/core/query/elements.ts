@@ -1,7 +1,10 @@
 // The tree as the DOM sees it: elements only, with the content of a template or shadow root as a tree of its own.
 
+import { Name } from '../html/names.ts';
 import type { Node } from '../nodes/node.ts';
 import type { Tag } from '../nodes/tag.ts';
+import { isHtmlElement as isHtmlRow } from '../tree/reading.ts';
+import { NONE } from '../tree/table.ts';
 
 export function isElement(node: Node): node is Tag {
   return node.kind === 'tag' && node.name !== '!doctype';
@@ -12,7 +15,7 @@ export function isHtmlElement(tag: Tag, name: string): boolean {
 }
 
 export function isTemplate(tag: Tag): boolean {
-  return isHtmlElement(tag, 'template');
+  return isHtmlRow(tag.document.tree, tag.id, Name.template);
 }
 
 export function parentElement({ parent }: Node): Tag | null {
@@ -20,23 +23,27 @@ export function parentElement({ parent }: Node): Tag | null {
 }
 
 export function previousElement(tag: Tag): Tag | null {
-  let node = tag.previousSibling;
-  while (node && !isElement(node)) node = node.previousSibling;
-  return node;
+  return elementFrom(tag, tag.document.tree.table.previousSibling(tag.id), 'previousSibling');
 }
 
 export function nextElement(tag: Tag): Tag | null {
-  return elementFrom(tag.nextSibling);
+  return elementFrom(tag, tag.document.tree.table.nextSibling(tag.id), 'nextSibling');
 }
 
 export function firstElementChild(tag: Tag): Tag | null {
-  return isTemplate(tag) ? null : elementFrom(tag.firstChild);
+  return isTemplate(tag) ? null : elementFrom(tag, tag.document.tree.table.firstChild(tag.id), 'nextSibling');
 }
 
-function elementFrom(first: Node | null): Tag | null {
-  let node = first;
-  while (node && !isElement(node)) node = node.nextSibling;
-  return node;
+/** Steps in the table, so that the text in between is not made into nodes. */
+function elementFrom({ document }: Tag, first: number, step: 'nextSibling' | 'previousSibling'): Tag | null {
+  const { table } = document.tree;
+  let id = first;
+  while (id !== NONE && !isElementName(table.name(id))) id = table[step](id);
+  return id === NONE ? null : (document.nodeById(id) as Tag);
+}
+
+export function isElementName(name: Name): boolean {
+  return name !== Name.none && name !== Name['!doctype'];
 }
 
 export function hasAttributeNamed(tag: Tag, name: string): boolean {

@@ -1,11 +1,6 @@
 import { type Selector, SelectorType, stringify } from 'css-what';
 import type { Document } from '../nodes/document.ts';
-import type { Tag } from '../nodes/tag.ts';
-import { listCandidates } from './candidates.ts';
-import { isElement } from './elements.ts';
-import type { Test } from './relations.ts';
-import { candidatesOf, modeOf } from './select.ts';
-import { compileSelector } from './selector/compile-selector.ts';
+import { selectEverywhere } from './select.ts';
 import { type Compound, parseSelector } from './selector/parse-selector.ts';
 
 /** Where a selector that matches in one document loses its matches in another. */
@@ -25,13 +20,6 @@ type Place = readonly [number, number];
 
 const MOST_REPAIRS = 3;
 
-function findAll(document: Document, list: readonly Compound[][], admits?: Test<Tag>): Tag[] {
-  const matches = compileSelector(list, { ...modeOf(document), admits });
-  return Array.from(listCandidates(document, candidatesOf(list)))
-    .filter(isElement)
-    .filter(matches);
-}
-
 function print(compounds: readonly Compound[]): string {
   const tokens = compounds.flatMap(({ combinator, simples }): Selector[] => [{ type: combinator }, ...simples]);
   return stringify([tokens.slice(1)]);
@@ -45,7 +33,7 @@ function upTo(compounds: readonly Compound[], [compound, simple]: Place): Compou
 /** Returns null unless `css` finds more in `matching` than in `failing`. */
 export function findSelectorBreak(css: string, matching: Document, failing: Document): SelectorBreak | null {
   const list = parseSelector(css);
-  const broken = list.find((one) => findAll(matching, [one]).length > findAll(failing, [one]).length);
+  const broken = list.find((one) => selectEverywhere(matching, [one]).length > selectEverywhere(failing, [one]).length);
   if (!broken) return null;
   const place = findWorstStep(broken, matching, failing);
   const prefix = upTo(broken, place);
@@ -55,8 +43,8 @@ export function findSelectorBreak(css: string, matching: Document, failing: Docu
   return {
     step: stringify([[...(showsCombinator ? [{ type: combinator }] : []), simples[place[1]]]]).trim(),
     selector: print(prefix),
-    matchingCount: findAll(matching, [prefix]).length,
-    failingCount: findAll(failing, [prefix]).length,
+    matchingCount: selectEverywhere(matching, [prefix]).length,
+    failingCount: selectEverywhere(failing, [prefix]).length,
     suggestion: repaired.every((one) => one !== null) ? repaired.map(print).join(', ') : null,
   };
 }
@@ -67,7 +55,7 @@ function findWorstStep(compounds: readonly Compound[], matching: Document, faili
   let share = 1;
   for (const place of compounds.flatMap(({ simples }, compound) => simples.map((_, i): Place => [compound, i]))) {
     const prefix = [upTo(compounds, place)];
-    const next = Math.min(1, findAll(failing, prefix).length / findAll(matching, prefix).length);
+    const next = Math.min(1, selectEverywhere(failing, prefix).length / selectEverywhere(matching, prefix).length);
     if (next / share < worst.drop) worst = { place, drop: next / share };
     if (next === 0) break;
     share = next;
@@ -76,12 +64,12 @@ function findWorstStep(compounds: readonly Compound[], matching: Document, faili
 }
 
 function repair(compounds: Compound[], matching: Document, failing: Document, triesLeft: number): Compound[] | null {
-  const wanted = findAll(matching, [compounds]);
-  if (findAll(failing, [compounds]).length === wanted.length) return compounds;
+  const wanted = selectEverywhere(matching, [compounds]);
+  if (selectEverywhere(failing, [compounds]).length === wanted.length) return compounds;
   if (triesLeft === 0 || wanted.length === 0) return null;
   for (const looser of loosen(compounds, findWorstStep(compounds, matching, failing))) {
     // A looser selector keeps every match, so an equal count means the same tags.
-    if (findAll(matching, [looser]).length !== wanted.length) continue;
+    if (selectEverywhere(matching, [looser]).length !== wanted.length) continue;
     const repaired = repair(looser, matching, failing, triesLeft - 1);
     if (repaired) return repaired;
   }
@@ -109,11 +97,11 @@ function goesDown({ combinator }: Compound): boolean {
 export function findImpliedDependencies(css: string, document: Document): string[] {
   const list = parseSelector(css);
   const consulted = new Set<string>();
-  const { length } = findAll(document, list, (tag) => {
+  const { length } = selectEverywhere(document, list, (tag) => {
     if (tag.implied) consulted.add(tag.name);
     return true;
   });
   return [...consulted].filter(
-    (name) => findAll(document, list, (tag) => !(tag.implied && tag.name === name)).length < length,
+    (name) => selectEverywhere(document, list, (tag) => !(tag.implied && tag.name === name)).length < length,
   );
 }

@@ -2,6 +2,8 @@ import type { Node, Parent } from '../nodes/node.ts';
 import type { Tag } from '../nodes/tag.ts';
 import type { NodeFilter } from '../nodes/walk.ts';
 import { and, hasParent, hasQuoting, isKind, matchesSelector, type Quoting } from './filters.ts';
+import { parseSelector } from './selector/parse-selector.ts';
+import { shortlist } from './selector/shortlist.ts';
 import { literalPattern, parseRegex, textMatcher } from './text-pattern.ts';
 
 export type FilterMode = 'selector' | 'text' | 'regex';
@@ -21,7 +23,14 @@ export interface FilterDescription {
 
 /** The nodes that fit, from `root` down in tree order, inside templates and shadow roots too. */
 export function findMatches(root: Parent, description: FilterDescription): Node[] {
-  return root.collectInto([], compileFilter(description));
+  const filter = compileFilter(description);
+  if (!selectsTags(description)) return root.collectInto([], filter);
+  const tags = shortlist(root, parseSelector(description.query), 'enter');
+  return ('kind' in root ? [root, ...tags] : tags).filter((tag) => filter(tag));
+}
+
+function selectsTags({ mode, query, kinds = [] }: FilterDescription): boolean {
+  return mode === 'selector' && query.trim() !== '' && (kinds.length === 0 || kinds.includes('tag'));
 }
 
 /** Throws a FilterError for a bad selector or expression. */
@@ -47,10 +56,9 @@ function compileQuery(description: FilterDescription): NodeFilter[] {
     const matches = textMatcher(pattern);
     return [(node) => (node.kind === 'tag' ? startTagMatches(node, matches) : matches(node.text))];
   }
-  const { query, kinds = [] } = description;
-  if (query.trim() === '') return [];
-  const filter = matchesSelector(query);
-  return [kinds.length === 0 || kinds.includes('tag') ? filter : hasParent(filter)];
+  if (description.query.trim() === '') return [];
+  const filter = matchesSelector(description.query);
+  return [selectsTags(description) ? filter : hasParent(filter)];
 }
 
 /** A start tag is searched as it is written, and then by its values, in which `&amp;` is `&`. */

@@ -2,12 +2,12 @@ import type { Attribute } from '../nodes/attribute.ts';
 import type { Node } from '../nodes/node.ts';
 import type { Tag } from '../nodes/tag.ts';
 import type { NodeFilter } from '../nodes/walk.ts';
-import { narrowestCandidates, uniteCandidates } from './candidates.ts';
+import { candidatesOf, narrowestCandidates, uniteCandidates } from './candidates.ts';
 import { isElement } from './elements.ts';
 import { perDocument } from './memo.ts';
 import { remembered, someAlong, someChild, someDescendant } from './relations.ts';
-import { candidatesOf, modeOf } from './select.ts';
 import { compileSelector } from './selector/compile-selector.ts';
+import { modeOf } from './selector/names-and-attributes.ts';
 import { parseSelector } from './selector/parse-selector.ts';
 import { type TextPattern, textMatcher } from './text-pattern.ts';
 

@@ -9,6 +9,18 @@ export type Move<N extends Node> = (node: N) => N | null;
 const NONE = -1;
 const SOME = 1;
 
+export function allOf<Value>(tests: readonly ((value: Value) => boolean)[]): (value: Value) => boolean {
+  const [first, second] = tests;
+  if (tests.length === 2) return (value) => first(value) && second(value);
+  return tests.length === 1 ? first : (value) => tests.every((test) => test(value));
+}
+
+export function anyOf<Value>(tests: readonly ((value: Value) => boolean)[]): (value: Value) => boolean {
+  const [first, second] = tests;
+  if (tests.length === 2) return (value) => first(value) || second(value);
+  return tests.length === 1 ? first : (value) => tests.some((test) => test(value));
+}
+
 export function remembered<N extends Node>(test: Test<N>): Test<N> {
   const answers = new NodeMemo();
   return (node) => {

@@ -1,13 +1,14 @@
+import { SelectorType } from 'css-what';
 import type { Node } from '../nodes/node.ts';
 import type { Tag } from '../nodes/tag.ts';
-import { listCandidates } from './candidates.ts';
 import { describeTag, typeSelector } from './describe-tag.ts';
 import { isElement, isTemplate, nextElement, parentElement, previousElement } from './elements.ts';
 import { nearest, someAlong, type Test } from './relations.ts';
-import { candidatesOf, modeOf } from './select.ts';
 import { compileSelector } from './selector/compile-selector.ts';
-import { parseSelector } from './selector/parse-selector.ts';
+import { modeOf } from './selector/names-and-attributes.ts';
+import { type Compound, parseSelector } from './selector/parse-selector.ts';
 import { BY_TYPE, siblingPositions } from './selector/positions.ts';
+import { shortlist } from './selector/shortlist.ts';
 
 export interface UniqueSelector {
   selector: string;
@@ -21,7 +22,7 @@ const MOST_ANCESTORS = 100;
 class Target {
   readonly tag: Tag;
   private readonly templateOf = nearest<Tag>((tag) => tag.parent, isTemplate);
-  private readonly rivalsByQuery = new Map<string, Node[]>();
+  private readonly rivalsByCompound = new Map<string, Tag[]>();
 
   constructor(tag: Tag) {
     this.tag = tag;
@@ -33,15 +34,14 @@ class Target {
   }
 
   hasRival(css: string): boolean {
-    const query = candidatesOf(parseSelector(css));
-    const key = JSON.stringify(query);
-    const rivals = this.rivalsByQuery.get(key) ?? Array.from(listCandidates(this.tag.document, query));
-    this.rivalsByQuery.set(key, rivals);
+    const [compounds] = parseSelector(css);
+    const last: Compound = { ...compounds[compounds.length - 1], combinator: SelectorType.Descendant };
+    const key = JSON.stringify(last);
+    const rivals = this.rivalsByCompound.get(key) ?? shortlist(this.tag.document, [[last]], 'enter');
+    this.rivalsByCompound.set(key, rivals);
     const matches = testFor(this.tag, css);
     const home = this.templateOf(this.tag);
-    return rivals.some(
-      (node) => node !== this.tag && isElement(node) && matches(node) && this.templateOf(node) === home,
-    );
+    return rivals.some((node) => node !== this.tag && matches(node) && this.templateOf(node) === home);
   }
 }
 

@@ -6,7 +6,7 @@ import nthCheck from 'nth-check';
 import type { Tag } from '../../nodes/tag.ts';
 import { firstElementChild, nextElement, parentElement, previousElement } from '../elements.ts';
 import { badSelector } from '../filter-error.ts';
-import { type Move, someAlong, someChild, someDescendant, type Test } from '../relations.ts';
+import { allOf, anyOf, type Move, remembered, someAlong, someChild, someDescendant, type Test } from '../relations.ts';
 import { containsText } from './contains.ts';
 import { inDirection, inLanguage } from './language.ts';
 import { compileAttribute, compileName, type MatchingMode } from './names-and-attributes.ts';
@@ -33,7 +33,7 @@ function oneStep(move: Move<Tag>): Relation {
 /** From the compound on the right of a combinator to the one on its left. */
 const LEFTWARD: Record<Combinator, Relation> = {
   descendant: (test) => someAlong<Tag>(parentElement, test),
-  child: oneStep(parentElement),
+  child: (test) => oneStep(parentElement)(remembered(test)),
   sibling: (test) => someAlong(previousElement, test),
   adjacent: oneStep(previousElement),
 };
@@ -47,14 +47,6 @@ const RIGHTWARD: Record<Combinator, Relation> = {
 
 const PSEUDO_ELEMENTS = /^(before|after|first-line|first-letter|marker|placeholder|selection|backdrop)$/;
 const VALIDITY_STATES = /^(valid|invalid|in-range|out-of-range)$/;
-
-function allOf(tests: Test<Tag>[]): Test<Tag> {
-  return tests.length === 1 ? tests[0] : (tag) => tests.every((test) => test(tag));
-}
-
-function anyOf(tests: Test<Tag>[]): Test<Tag> {
-  return tests.length === 1 ? tests[0] : (tag) => tests.some((test) => test(tag));
-}
 
 /** The test is for elements only: the doctype must not be put to it. */
 export function compileSelector(list: readonly Compound[][], context: SelectorContext): Test<Tag> {

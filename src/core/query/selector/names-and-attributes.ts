@@ -1,5 +1,6 @@
 import { compile, type Options } from 'css-select';
 import { AttributeAction, type AttributeSelector, type TagSelector } from 'css-what';
+import type { Document } from '../../nodes/document.ts';
 import type { Node } from '../../nodes/node.ts';
 import type { Tag } from '../../nodes/tag.ts';
 import { isElement } from '../elements.ts';
@@ -8,6 +9,10 @@ import type { Test } from '../relations.ts';
 export interface MatchingMode {
   isXml: boolean;
   isQuirks: boolean;
+}
+
+export function modeOf(document: Document): MatchingMode {
+  return { isXml: document.isXml, isQuirks: document.quirksMode === 'quirks' };
 }
 
 type Adapter = NonNullable<Options<Node, Tag>['adapter']>;
