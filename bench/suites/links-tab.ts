@@ -19,25 +19,21 @@ const numbers = Array.from({ length: LINKS }, (_, index) => numberAt(index));
 // Hidden, so that the page's own layout does not compete for the processor.
 const PAGE = `<ul hidden>${numbers.map((n) => `<li><a href="${urlOf(n)}">Article ${n}</a></li>`).join('\n')}</ul>`;
 
-interface Heartbeat {
-  longestGap: number;
-}
-
 /** No task can be longer than the gap between two beats. Unlike the Long Tasks API, this works in both browsers. */
 function startHeartbeat(): void {
-  const heartbeat = Object.assign(globalThis, { longestGap: 0 });
+  const { dataset } = document.documentElement;
   let last = performance.now();
   setInterval(() => {
     const now = performance.now();
-    heartbeat.longestGap = Math.max(heartbeat.longestGap, now - last);
+    if (now - last > Number(dataset.longestGap ?? 0)) dataset.longestGap = String(now - last);
     last = now;
   }, 4);
 }
 
 function takeLongestGap(): number {
-  const heartbeat = globalThis as unknown as Heartbeat;
-  const { longestGap } = heartbeat;
-  heartbeat.longestGap = 0;
+  const { dataset } = document.documentElement;
+  const longestGap = Number(dataset.longestGap);
+  delete dataset.longestGap;
   return longestGap;
 }
 
@@ -76,6 +72,7 @@ async function measure(browser: BrowserName, extension: string, url: string): Pr
       await devtools.getByRole('tab', 'Links').click();
       await shows('row', urlOf(0), 1);
     });
+    await step('do nothing (the noise)', () => pause(3000));
     await filter('articles/1234', (number) => String(number).startsWith('1234'));
     await step('scroll 40 times, then to the end', async () => {
       const grid = devtools.getByRole('grid', 'Links');
