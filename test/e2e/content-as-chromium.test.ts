@@ -10,8 +10,8 @@ import { TestServer } from './support/server.ts';
 
 describe.skipIf(!hasChromium)('beside Chromium', () => {
   const server = new TestServer();
-  let browser;
-  let url;
+  let browser: Awaited<ReturnType<typeof openPlainPage>>;
+  let url: string;
 
   beforeAll(async () => {
     await server.start();
@@ -37,6 +37,7 @@ describe.skipIf(!hasChromium)('beside Chromium', () => {
       const { body } = new DOMParser().parseFromString(markup, 'text/html');
       for (const element of body.querySelectorAll('link, meta, base')) element.remove();
       document.body.replaceWith(body);
+      // biome-ignore lint/performance/useDomNodeTextContent: the rendered text is what is compared
       return body.innerText;
     }, html);
 

@@ -31,7 +31,10 @@ const FOREIGN_DISPLAYS = byName({
 
 export function displayOf(tag: TagFacts): Display {
   const display = displayByName(tag);
-  return display === 'none' || (tag.namespace === 'html' && isHidden(tag)) ? 'none' : display;
+  if (display === 'none' || tag.namespace !== 'html') return display;
+  if (isHidden(tag)) return 'none';
+  const floats = tag.name === 'img' && /^(?:left|right)$/i.test(tag.getAttribute('align') ?? '');
+  return floats ? 'block' : display;
 }
 
 /** Whether a tag of this name, when it is shown, separates the words before it from those after. */

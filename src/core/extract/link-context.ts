@@ -1,5 +1,7 @@
 import { readMetaTags, readRobots } from '../events/head.ts';
+import { Name } from '../html/names.ts';
 import type { Document } from '../nodes/document.ts';
+import type { Tree } from '../tree/tree.ts';
 import { createUrlResolver, type UrlResolver } from '../url/resolve.ts';
 import { createSameSiteTest } from '../url/site.ts';
 
@@ -20,9 +22,18 @@ export function linkContextOf(document: Document): LinkContext {
       revision: document.revision,
       resolve: createUrlResolver(document.baseUrl, document.encoding),
       isSameSite: createSameSiteTest(document.url ?? document.baseUrl),
-      nofollow: readRobots(readMetaTags(document)).includes('nofollow'),
+      nofollow: mentionsNofollow(document.tree) && readRobots(readMetaTags(document)).includes('nofollow'),
     };
     contexts.set(document, context);
   }
   return context;
+}
+
+/** A quick look that spares most pages the reading of all their meta tags. */
+function mentionsNofollow(tree: Tree): boolean {
+  const { table, tokens } = tree;
+  for (let node = 0; node < table.count; node++) {
+    if (table.name(node) === Name.meta && /nofollow|none|&#/i.test(tokens.htmlOf(table.ownToken(node)))) return true;
+  }
+  return false;
 }

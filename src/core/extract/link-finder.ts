@@ -14,6 +14,7 @@ import type { Link, LinkKind } from './link.ts';
 import { type LinkContext, linkContextOf } from './link-context.ts';
 import { readOneLine } from './link-text.ts';
 import { createLocator } from './locator.ts';
+import { plainHyperlinkTarget, plainlyHoldsNoUrl } from './plain-tags.ts';
 import { TagReader, type TagSummary } from './tag-reader.ts';
 
 /** Gets each link in document order. If it returns a URL, that replaces the link's in the page. */
@@ -28,6 +29,9 @@ interface Search {
 }
 
 const isHyperlink = (tag: TagFacts): boolean => hyperlinkTarget(tag) !== null;
+
+const mayHoldHyperlinks = (name: Name): boolean =>
+  name === Name.a || name === Name.area || name === Name.noscript || name === Name.iframe;
 
 export class LinkFinder {
   readonly #document: Document;
@@ -52,23 +56,26 @@ export class LinkFinder {
   /** The node and its descendants. */
   searchUnder(root: number): void {
     const { table } = this.#document.tree;
+    const wantsOnlyHyperlinks = this.#search.kinds?.every((kind) => kind === 'hyperlink') ?? false;
     for (let node = root; node !== NONE; ) {
       const name = table.name(node);
       if (name === Name.template && node !== root && isInertTemplate(this.#reader.read(node))) {
         node = table.after(node, root);
         continue;
       }
-      if (name !== Name.none) this.searchTag(node);
+      if (wantsOnlyHyperlinks ? mayHoldHyperlinks(name) : name !== Name.none) this.searchTag(node);
       node = table.following(node, root);
     }
   }
 
   /** Its attributes, and its text if that is CSS or markup. */
   searchTag(node: number): void {
-    const tag = this.#reader.readIfNotable(node);
-    if (tag !== null && this.#reader.isCopy(node)) this.#searchCopy(node, tag);
-    else if (tag !== null) this.#searchAttributes(node, tag);
-    const name = this.#document.tree.table.name(node);
+    const { tree } = this.#document;
+    const href = plainHyperlinkTarget(tree, node);
+    if (href !== null) this.#searchUrl(node, null, 'href', href, 'hyperlink');
+    else if (this.#reader.isCopy(node)) this.#searchCopy(node, this.#reader.read(node));
+    else if (!plainlyHoldsNoUrl(tree, node)) this.#searchAttributes(node, this.#reader.read(node));
+    const name = tree.table.name(node);
     if (name === Name.style || (name === Name.noscript && this.#document.scripting)) this.#searchContent(node);
   }
 
@@ -80,15 +87,24 @@ export class LinkFinder {
       const role = urlRoleOf(tag, attribute, value);
       if (role === undefined) continue;
       const { kind, syntax } = role;
-      let result: string | undefined;
-      if (syntax === 'markup') result = this.#searchSrcdoc(node, value);
-      else if (syntax !== 'url') result = this.#searchValue(node, tag, attribute, value, kind, syntax);
-      // An empty `href` leads to the page itself; any other empty URL loads nothing.
-      else if (this.#wants(kind) && (kind === 'hyperlink' || value.trim() !== '')) {
-        result = this.#visit(this.#createLink(node, tag, attribute, value, kind));
+      if (syntax === 'url') {
+        this.#searchUrl(node, tag, attribute, value, kind);
+        continue;
       }
-      if (result !== undefined && result !== value) this.#tagAt(node).setAttribute(attribute, result);
+      const result =
+        syntax === 'markup'
+          ? this.#searchSrcdoc(node, value)
+          : this.#searchValue(node, tag, attribute, value, kind, syntax);
+      if (result !== value) this.#tagAt(node).setAttribute(attribute, result);
     }
+  }
+
+  /** `tag` is null for a plain `a`, whose other attributes have not been read. */
+  #searchUrl(node: number, tag: TagSummary | null, attribute: string, raw: string, kind: LinkKind): void {
+    // An empty `href` leads to the page itself; any other empty URL loads nothing.
+    if (!this.#wants(kind) || (kind !== 'hyperlink' && raw.trim() === '')) return;
+    const url = this.#visit(this.#createLink(node, tag, attribute, raw, kind));
+    if (url !== undefined && url !== raw) this.#tagAt(node).setAttribute(attribute, url);
   }
 
   /** A copy is one more hyperlink, as it is in the DOM. Its other URLs were listed with the original. */
@@ -139,7 +155,7 @@ export class LinkFinder {
     });
   }
 
-  #createLink(node: number, tag: TagSummary, attribute: string, raw: string, kind: LinkKind): Link {
+  #createLink(node: number, tag: TagSummary | null, attribute: string, raw: string, kind: LinkKind): Link {
     const { page, tree } = this.#document;
     const start = tree.tokens.startOf(tree.table.firstToken(node));
     const line = page.lineAt(start);
@@ -148,11 +164,11 @@ export class LinkFinder {
       url,
       raw,
       kind,
-      tag: tag.name,
+      tag: tag?.name ?? 'a',
       attribute,
-      text: kind === 'hyperlink' ? this.#textOf(node, tag) : tag.label,
-      rel: tag.rel,
-      nofollow: this.#context.nofollow || tag.isNofollow,
+      text: kind === 'hyperlink' ? this.#textOf(node, tag) : (tag?.label ?? ''),
+      rel: tag?.rel ?? '',
+      nofollow: this.#context.nofollow || (tag?.isNofollow ?? false),
       sameSite: url !== null && this.#context.isSameSite(url),
       descriptor: '',
       within: null,
@@ -162,8 +178,8 @@ export class LinkFinder {
     };
   }
 
-  #textOf(node: number, tag: TagSummary): string {
-    return readOneLine(this.#reader, node, isHyperlink) || tag.label;
+  #textOf(node: number, tag: TagSummary | null): string {
+    return readOneLine(this.#reader, node, isHyperlink) || (tag ?? this.#reader.read(node)).label;
   }
 
   #searchNoscript(node: number, markup: string, { line, column }: Text): string {

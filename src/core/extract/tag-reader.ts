@@ -7,7 +7,7 @@ import { attributeOf, nameOf, startTagsOf } from '../tree/reading.ts';
 import { Info, NONE } from '../tree/table.ts';
 import { type TagFacts, URL_ATTRIBUTES } from '../url/url-attributes.ts';
 
-const WANTED = new Set([...URL_ATTRIBUTES, 'rel', 'alt', 'aria-label', 'title', 'hidden']);
+const WANTED = new Set([...URL_ATTRIBUTES, 'rel', 'alt', 'aria-label', 'title', 'hidden', 'align']);
 const NOTHING: string[] = [];
 const NOFOLLOW = /(?:^|[\s,])nofollow(?![^\s,])/i;
 
@@ -75,13 +75,6 @@ export class TagReader {
     const summary = this.#copies.get(token) ?? new TagSummary(this.document, node, this.#readPairs(node));
     this.#copies.set(token, summary);
     return summary;
-  }
-
-  /** Null for a tag with none of the attributes, as most are. */
-  readIfNotable(node: number): TagSummary | null {
-    if (this.isCopy(node)) return this.read(node);
-    const pairs = this.#readPairs(node);
-    return pairs.length === 0 ? null : new TagSummary(this.document, node, pairs);
   }
 
   /** Whether the parser made it by reopening a formatting element, such as an unclosed `<a>`. */

@@ -15,16 +15,17 @@ export function createSameSiteTest(pageUrl: string | undefined): (url: string) =
 
   // Two hosts of one site share at least their last two labels, which settles most links without the suffix list.
   const lastLabels = hostname.split('.').slice(-2).join('.');
-  const verdicts = new Map([[hostname, true]]);
-  const ownPrefix = `${page.origin}/`;
+  const isOnSite = (host = ''): boolean =>
+    host === hostname || (host.endsWith(lastLabels) && siteOf(host) === siteOf(hostname));
+
+  const verdicts = new Map<string, boolean>();
   return (url) => {
-    if (url.startsWith(ownPrefix)) return true;
-    if (!url.includes(lastLabels)) return false;
-    const host = new URL(url).hostname;
-    let verdict = verdicts.get(host);
+    const pathStart = url.indexOf('/', 'https://'.length);
+    const origin = pathStart === -1 ? url : url.slice(0, pathStart);
+    let verdict = verdicts.get(origin);
     if (verdict === undefined) {
-      verdict = host.endsWith(lastLabels) && siteOf(host) === siteOf(hostname);
-      verdicts.set(host, verdict);
+      verdict = origin.includes(lastLabels) && isOnSite(parseUrl(origin)?.hostname);
+      verdicts.set(origin, verdict);
     }
     return verdict;
   };

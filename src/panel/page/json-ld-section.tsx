@@ -6,7 +6,7 @@ import { usePanel } from '../state/panel.ts';
 import { useQuery } from '../state/use-query.ts';
 import { OmissionNotice, SectionLayout, type SectionProps } from './section.tsx';
 
-export function JsonLdSection({ place }: SectionProps): JSX.Element {
+export function JsonLdSection({ place, frameButton }: SectionProps): JSX.Element {
   const { engine, navigation } = usePanel();
   const { value: blocks, error } = useQuery(() => engine.page.jsonLd(place()));
   return (
@@ -15,6 +15,7 @@ export function JsonLdSection({ place }: SectionProps): JSX.Element {
       copy={blocks?.total ? () => engine.page.copyJsonLd(place()) : undefined}
       status={blocks && formatCount(blocks.total, 'block') + (blocks.invalid > 0 ? `, ${blocks.invalid} invalid` : '')}
       error={error}
+      frameButton={frameButton}
     >
       {blocks?.total === 0 && (
         <EmptyState title="No JSON-LD">This page has no script of type application/ld+json.</EmptyState>

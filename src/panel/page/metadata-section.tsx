@@ -9,7 +9,7 @@ import type { EncodingReport } from './encoding-report.ts';
 import type { FactRow } from './model.ts';
 import { OmissionNotice, SectionLayout, type SectionProps } from './section.tsx';
 
-export function MetadataSection({ place }: SectionProps): JSX.Element {
+export function MetadataSection({ place, frameButton }: SectionProps): JSX.Element {
   const { engine } = usePanel();
   const encoding = useContext(ShownEncoding);
   const { value: facts, error } = useQuery(() => engine.page.facts(place()));
@@ -21,6 +21,7 @@ export function MetadataSection({ place }: SectionProps): JSX.Element {
       copy={facts && facts.total > missing ? () => engine.page.copyFacts(place()) : undefined}
       status={facts && formatCount(facts.total - missing, 'value')}
       error={error}
+      frameButton={frameButton}
     >
       {facts && <OmissionNotice shown={facts.items.length} total={facts.total} />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}

@@ -8,7 +8,7 @@ import { useQuery } from '../state/use-query.ts';
 import type { HeadingRow } from './model.ts';
 import { SectionLayout, type SectionProps } from './section.tsx';
 
-export function OutlineSection({ place }: SectionProps): JSX.Element {
+export function OutlineSection({ place, frameButton }: SectionProps): JSX.Element {
   const { engine, inspector, navigation } = usePanel();
   const [active, setActive] = useState(-1);
   const { value: count, error } = useQuery(() => engine.page.headingCount(place()));
@@ -24,6 +24,7 @@ export function OutlineSection({ place }: SectionProps): JSX.Element {
       copy={count ? () => engine.page.copyHeadings(place()) : undefined}
       status={count === undefined ? undefined : formatCount(count, 'heading')}
       error={error}
+      frameButton={frameButton}
     >
       {count === 0 && <EmptyState title="No headings">This page has no h1 to h6.</EmptyState>}
       {count !== undefined && count > 0 && (

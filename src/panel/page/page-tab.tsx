@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { clip } from '../kit/format.ts';
-import { MenuButton } from '../kit/menu.tsx';
+import type { FrameSummary } from '../engine/pages-model.ts';
+import { FrameButton } from '../kit/frame-button.tsx';
 import { TabStrip } from '../kit/tab-strip.tsx';
 import { RequireView } from '../shell/require-view.tsx';
 import { usePanel } from '../state/panel.ts';
@@ -36,13 +36,10 @@ export function PageTab(): JSX.Element {
   const isTop = shown === frames[0];
   const Section = SECTIONS[section.value];
 
-  const frameItems = frames.map((frame) => ({
-    label: clip(frame.url),
-    checked: frame === shown,
-    onSelect: (): void => {
-      frameId.value = frame.frameId;
-    },
-  }));
+  const chooseFrame = (frame: FrameSummary): void => {
+    frameId.value = frame.frameId;
+  };
+  const frameButton = <FrameButton frames={frames} shown={shown} onChoose={chooseFrame} />;
   return (
     <RequireView>
       <ShownEncoding.Provider value={isTop ? encoding : undefined}>
@@ -56,11 +53,8 @@ export function PageTab(): JSX.Element {
                 section.value = name;
               }}
             />
-            {frames.length > 1 && section.value !== 'Tags' && (
-              <MenuButton label={isTop ? 'Top frame' : 'Inner frame'} title={shown.url} items={frameItems} />
-            )}
           </div>
-          <Section place={place} />
+          <Section place={place} frameButton={frameButton} />
         </div>
       </ShownEncoding.Provider>
     </RequireView>

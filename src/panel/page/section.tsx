@@ -9,6 +9,7 @@ import type { Place } from './model.ts';
 export interface SectionProps {
   /** Reads the signals that name the view and the frame. */
   place: () => Place;
+  frameButton: ComponentChildren;
 }
 
 interface SectionLayoutProps {
@@ -18,6 +19,7 @@ interface SectionLayoutProps {
   copy: (() => Promise<string>) | undefined;
   status: string | undefined;
   error: string | undefined;
+  frameButton?: ComponentChildren;
   options?: ComponentChildren;
   children: ComponentChildren;
 }
@@ -31,6 +33,7 @@ export function SectionLayout(props: SectionLayoutProps): JSX.Element {
         <span role="status" class="cell muted">
           {props.status}
         </span>
+        {props.frameButton}
         {props.options}
         <Button
           label={`Copy ${subject}`}

@@ -34,7 +34,7 @@ interface RenderedProps extends SectionProps {
   options: MenuItem[];
 }
 
-function Rendered({ place, subject, rendering, options }: RenderedProps): JSX.Element {
+function Rendered({ place, frameButton, subject, rendering, options }: RenderedProps): JSX.Element {
   const { engine } = usePanel();
   const pieceCount = useSignal(1);
   const { value: text, error } = useQuery(() => engine.page.excerpt(place(), rendering(), pieceCount.value));
@@ -55,6 +55,7 @@ function Rendered({ place, subject, rendering, options }: RenderedProps): JSX.El
       copy={text?.length ? () => engine.page.copyRendering(place(), rendering()) : undefined}
       status={text && formatCount(text.length, 'character')}
       error={error}
+      frameButton={frameButton}
       options={<MenuButton label="Options" icon="settings" iconOnly items={options} />}
     >
       {text?.length === 0 && <EmptyState title="No text">Nothing in this page is shown as text.</EmptyState>}

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { extractLinks, LINK_KINDS, rewriteUrls } from '../../../src/core/extract/index.ts';
 import { parse } from '../../../src/core/parse/parse.ts';
@@ -64,6 +65,44 @@ test.each(SOURCES)('%s holds: %s', (html, expected) => {
   }
 });
 
+test('the shortcuts for plainly written tags change no result', () => {
+  const name = fc.constantFrom('href', 'href', 'src', 'rel', 'ping', 'style', 'title', 'class', 'data-src', 'xhref');
+  const value = fc.constantFrom(
+    '',
+    'a.png',
+    'a&amp;b',
+    '> href=x',
+    'nofollow',
+    'b:url(a)',
+    'b:url&#40;a)',
+    '@import a',
+  );
+  const tag = fc.tuple(
+    fc.constantFrom('a', 'a', 'area', 'img', 'div', 'svg'),
+    fc.array(fc.tuple(name, value), { maxLength: 4 }),
+  );
+  // Single quotes take a tag off the shortcuts, and move nothing.
+  const write = (tags, quote) =>
+    tags
+      .map(([name, pairs]) => `<${name}${pairs.map(([key, value]) => ` ${key}=${quote}${value}${quote}`).join('')}>`)
+      .join('');
+  fc.assert(
+    fc.property(fc.array(tag, { maxLength: 5 }), (tags) => {
+      expect(linksOf(write(tags, '"'))).toEqual(linksOf(write(tags, "'")));
+    }),
+    { seed: 1, numRuns: 3000 },
+  );
+});
+
+test('an unclosed link is listed for each copy of it, as in the DOM', () => {
+  expect(linksOf('<p><a href=a ping=b title=t>1<p>2<p><br>').map(({ raw, text }) => `${raw} ${text}`)).toEqual([
+    'a 1',
+    'b t',
+    'a 2',
+    'a t',
+  ]);
+});
+
 test('a link is plain data', () => {
   const document = parse('<p>\n  <a rel="me NoFollow" href="../a b?x&amp;y">One <b>two</b></a>', { url });
   const links = extractLinks(document);
@@ -105,6 +144,7 @@ test.each([
 test.each([
   ['<meta name=ROBOTS content="index,NOFOLLOW">', true],
   ['<meta name=robots content=none>', true],
+  ['<meta name=robots content="n&#111;follow">', true],
   ['<meta name=robots content="max-image-preview: none">', false],
   ['<template><meta name=robots content=none></template>', false],
 ])('after %s, nofollow is %s', (meta, nofollow) => {
