@@ -19,6 +19,9 @@ inEachBrowser('the filter', (devtools, server) => {
     await choose('Copy', 'Copy all as HTML');
     await shows('Copied 2 matches');
     expect(await devtools.clipboard()).toBe('<img src="tea.png">\n<img src="ad.png">');
+    await choose('Copy', /^Copy as command/);
+    await shows('Copied the command');
+    expect(await devtools.clipboard()).toContain(`tagscope select 'IMG:not([alt])' `);
   });
 
   test('steps with Enter and Shift+Enter, in the list and in the tree', async () => {

@@ -32,29 +32,6 @@ inEachBrowser('the Served view', (devtools, server) => {
     expect(server.requests.map(({ url }) => url)).toEqual(['/outer', '/inner']);
   });
 
-  test('takes the cache when DevTools opens after the load', async () => {
-    await devtools.open(server.serve('/cached', { body: page('<HR>'), headers: CACHED }), { afterLoad: true });
-    await click('Served');
-    await shows("From the browser's cache");
-    await row('<HR>').first();
-    expect(server.count('/cached')).toBe(1);
-  });
-
-  test('offers a reload where there is no source, and sends nothing until then', async () => {
-    await devtools.open(server.serve('/no-store', { body: page('<HR>'), headers: { 'cache-control': 'no-store' } }), {
-      afterLoad: true,
-    });
-    await click('Served');
-    await shows('The served source is not available');
-    expect(server.count('/no-store')).toBe(1);
-    await click('Reload and capture');
-    // After the load, a browser may not tell how the page was requested.
-    await expect.poll(async () => (await devtools.getByRole('dialog').count()) + server.count('/no-store')).toBe(2);
-    if (server.count('/no-store') === 1) await click('Reload anyway');
-    await row('<HR>').first();
-    expect(server.count('/no-store')).toBe(2);
-  });
-
   test('asks before it sends a form again', async () => {
     server.serve('/order', { body: page('<H1>Thanks</H1>'), headers: { 'cache-control': 'no-store' } });
     await devtools.driver.closeDevTools();

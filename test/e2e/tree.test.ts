@@ -70,6 +70,19 @@ inEachBrowser('the Tree tab', (devtools, server) => {
     await expect.poll(status).toBe('3 matches');
   });
 
+  test('rows can be selected on a page that changes on every frame', async () => {
+    const script = `<script>(function tick() { clock.textContent++; requestAnimationFrame(tick) })()</script>`;
+    await devtools.open(server.serve('/busy', page(`<time id="clock">0</time>${items(3)}${script}`)));
+    await choose('More', 'Auto-refresh');
+    await row(/id="p1"/).click({ count: 2 });
+    for (let refreshes = 0; refreshes < 3; refreshes++) {
+      const shown = await row(/^<time/).text();
+      await expect.poll(() => row(/^<time/).text()).not.toBe(shown);
+    }
+    expect(await selectedRow()).toBe('<p id="p1">');
+    await choose('More', 'Auto-refresh');
+  });
+
   test('the details show the quoting, and copy a long value whole', async () => {
     const long = 'x'.repeat(5000);
     await devtools.open(

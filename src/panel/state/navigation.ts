@@ -29,12 +29,15 @@ export function createNavigation(engine: RemoteEngine, page: PageStore): Navigat
   const batchUrls = signal<readonly string[] | null>(null);
 
   page.keep(selection);
-  page.view.subscribe(async (view) => {
-    const selected = selection.peek();
+  async function followTwin(): Promise<void> {
+    const [selected, view] = [selection.peek(), page.view.peek()];
     if (!selected || selected.view === view) return;
     const twin = await engine.pages.nearestTwin(selected).catch(() => null);
     if (twin && selection.peek() === selected && page.view.peek() === view) selection.value = twin;
-  });
+  }
+  page.view.subscribe(() => void followTwin());
+  // The view that was switched to may not have been read yet.
+  page.onLoad(() => void followTwin());
 
   return {
     tab,

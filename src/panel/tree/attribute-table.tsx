@@ -43,7 +43,7 @@ export function AttributeTable({ tag, count }: { tag: NodeRef; count: number }):
     columns.push({
       id: 'quoting',
       title: 'Quoting',
-      width: '68px',
+      width: '76px',
       render: ({ quoting }) => <span class="muted">{quoting}</span>,
     });
 

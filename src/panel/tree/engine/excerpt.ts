@@ -11,7 +11,7 @@ export function excerptAround(text: string, pattern: RegExp, style: Span[0]): Sp
   if (!hit?.[0].trim()) return undefined;
   const from = Math.max(0, hit.index - BEFORE);
   return [
-    [style, (from > 0 ? '…' : '') + collapseWhitespace(text.slice(from, hit.index)).trimStart().toWellFormed()],
+    [style, (from > 0 ? '…' : '') + collapseWhitespace(text.slice(from, hit.index)).toWellFormed()],
     ['found', collapseWhitespace(clip(hit[0], AFTER))],
     [style, collapseWhitespace(clip(text.slice(hit.index + hit[0].length), AFTER))],
   ];

@@ -1,0 +1,24 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { waitFor } from '../src/cli/browser/driver.ts';
+import { DevTools } from '../test/e2e/support/devtools.ts';
+import { EXTENSION_FOLDER, PROJECT_FOLDER } from './extension-bundle.ts';
+import { serveDemo } from './serve-demo.ts';
+
+const demo = await serveDemo();
+const devtools = await new DevTools('chromium').start(EXTENSION_FOLDER);
+const shows = (text: string): Promise<true> => waitFor(text, async () => (await devtools.text()).includes(text));
+
+try {
+  await devtools.open(demo.url, { width: 1060, height: 580 });
+  await devtools.getByRole('button', 'Served').click();
+  await devtools.getByRole('searchbox', 'Filter').fill('nav a, tbody');
+  await devtools.getByRole('button', 'In the tree').click();
+  await devtools.getByRole('treeitem', /^<a HREF/).click();
+  await shows('Still in the page');
+  await shows('relies on');
+  await writeFile(join(PROJECT_FOLDER, 'docs/images/panel.png'), await devtools.driver.screenshot('devtools'));
+} finally {
+  await devtools.stop();
+  await demo.close();
+}
