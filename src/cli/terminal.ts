@@ -12,7 +12,8 @@ const PIPE_ROOM = 1 << 14;
 
 export type Colour = keyof typeof COLOURS;
 
-const output = fstatSync(STDOUT);
+// After a plain stat of a pipe, Node 20's module loader stops following symbolic links. A bigint one leaves it be.
+const output = fstatSync(STDOUT, { bigint: true });
 // Touching `process.stdout` loads Node's streams, a good part of a short run's time, so a file or a pipe is spared it.
 const isTerminal = output.isCharacterDevice() && process.stdout.isTTY;
 const hasColours = isTerminal && process.stdout.hasColors();
@@ -20,7 +21,7 @@ let isProgressShown = false;
 let hasWritten = false;
 
 /** Whether standard output is the start of a file, which should then say that it is UTF-8. */
-export const isNewFile: boolean = output.isFile() && output.size === 0;
+export const isNewFile: boolean = output.isFile() && output.size === 0n;
 
 /** Makes a page's text safe for standard output, and colours it if that is a terminal. */
 export function paint(text: string, colour?: Colour): string {

@@ -30,7 +30,7 @@ export const isHttpUrl = (text: string): boolean => /^https?:\/\//i.test(text);
 export async function readFileSource(file: string): Promise<Source> {
   try {
     const path = /^file:/i.test(file) ? fileURLToPath(file) : file;
-    const stats = statSync(path);
+    const stats = statSync(path, { bigint: true });
     checkLimit('source', stats.size);
     // A pipe has no size to check beforehand, and no address that links could be relative to.
     if (!stats.isFile()) return { bytes: await readSource(createReadStream(path)) };

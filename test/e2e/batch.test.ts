@@ -123,7 +123,7 @@ inEachBrowser('Batch', (devtools, server) => {
     await click('Run');
     await ends('1 row from 1 of 2 pages, 1 failed');
     await click('Failures');
-    await shows('took too long');
+    await shows('Try a simpler expression');
   });
 
   test('1,000 hostile pages give one right result each', async () => {

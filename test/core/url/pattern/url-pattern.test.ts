@@ -4,6 +4,7 @@ import { LimitError } from '../../../../src/core/limits.ts';
 import { escapePattern } from '../../../../src/core/url/pattern/escape-pattern.ts';
 import { expandPattern, PatternError, UrlPattern } from '../../../../src/core/url/pattern/index.ts';
 import cases from '../../../fixtures/url-patterns.json' with { type: 'json' };
+import { runs } from '../../../support/tag-soup.ts';
 
 describe('expansion', () => {
   test.each([
@@ -92,7 +93,7 @@ describe('properties', () => {
         [],
       );
     });
-    fc.assert(property, { seed: 7, numRuns: 500 });
+    fc.assert(property, runs(500));
   });
 
   test('any text is a pattern that matches its own ends, or a PatternError inside it', () => {
@@ -106,14 +107,14 @@ describe('properties', () => {
       }
       return [0, -1].every((index) => pattern.matches(pattern.at(index) as string));
     });
-    fc.assert(property, { seed: 7, numRuns: 5000 });
+    fc.assert(property, runs(5000));
   });
 
   test('an escaped URL stands for itself', () => {
     const url = fc.string({ unit: fc.constantFrom(...'[[]]|-\\:12a') });
     fc.assert(
       fc.property(url, (text) => void expect([...expandPattern(escapePattern(text))]).toEqual([text])),
-      { seed: 7, numRuns: 2000 },
+      runs(2000),
     );
   });
 });
