@@ -57,8 +57,7 @@ export async function forEachInput<Value>(
     try {
       await consume(await finish(), name);
     } catch (error) {
-      if (!(error instanceof TagscopeError)) throw error;
-      complain(`${name}: ${error.message}`);
+      complain(`${name}: ${error instanceof TagscopeError ? error.message : (error as Error).stack}`);
       failed++;
     }
     if (++done < names.length)
@@ -70,5 +69,8 @@ export async function forEachInput<Value>(
 }
 
 async function readLocal(name: string): Promise<Source> {
-  return name === STANDARD_INPUT ? { bytes: await readSource(process.stdin) } : readFileSource(name);
+  const source = name === STANDARD_INPUT ? { bytes: await readSource(process.stdin) } : await readFileSource(name);
+  // It is a valid page, but more often what a failed download left.
+  if (source.bytes.length === 0) complain(`${name}: The input is empty.`);
+  return source;
 }

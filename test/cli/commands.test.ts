@@ -84,6 +84,7 @@ describe('prints', () => {
 
 describe('exits', () => {
   test.each([
+    ['links - < /dev/null', 0, /The input is empty/],
     ['select h6 shop.html', 1, /Nothing matches/],
     ['select h1 shop.html --table', 1, /No table matches/],
     ['', 2, /^Usage: tagscope/],
