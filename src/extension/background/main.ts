@@ -1,7 +1,8 @@
 import browser, { type Runtime } from 'webextension-polyfill';
-import { dispatch, type Outcome, unwrap } from '../../protocol/dispatch.ts';
+import { dispatch } from '../../protocol/dispatch.ts';
 import type { BackgroundCalls, FrameEvent, Handlers, Message } from '../../protocol/messages.ts';
 import { isFirefox } from '../is-firefox.ts';
+import { sendToFrame } from '../send-to-frame.ts';
 import { watchRedirects } from './redirects.ts';
 import { tellPanels } from './tell-panels.ts';
 
@@ -14,8 +15,7 @@ const handlers: Handlers<BackgroundCalls> = {
     const results = await browser.scripting.executeScript(injection);
     return results.flatMap((result) => (result && !result.error ? [result.frameId] : []));
   },
-  relay: async ({ tabId, frameId, message }) =>
-    unwrap(await browser.tabs.sendMessage<unknown, Outcome>(tabId, message, { frameId })),
+  relay: sendToFrame,
   describeTab: async ({ tabId }) => ({
     url: (await browser.tabs.get(tabId)).url,
     hasHostAccess: await browser.permissions.contains({ origins: ['<all_urls>'] }),

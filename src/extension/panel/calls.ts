@@ -13,7 +13,8 @@ import type {
   RequestOf,
 } from '../../protocol/messages.ts';
 
-// Firefox gives a panel no way to a tab, so every call goes through the background.
+import { isFirefox } from '../is-firefox.ts';
+import { sendToFrame } from '../send-to-frame.ts';
 
 export const tabId: number = browser.devtools.inspectedWindow.tabId;
 export const TOP_FRAME = 0;
@@ -33,7 +34,9 @@ export function callFrame<Kind extends keyof FrameCalls>(
   request: RequestOf<FrameCalls, Kind>,
 ): Promise<ReplyOf<FrameCalls, Kind>> {
   const message = { call, request } as Message<FrameCalls>;
-  const reply = callBackground('relay', { tabId, frameId: frameId === 'all' ? undefined : frameId, message });
+  const delivery = { tabId, frameId: frameId === 'all' ? undefined : frameId, message };
+  // Firefox gives a panel no way to a tab. Chromium does, which spares a large page one copy through JSON.
+  const reply = isFirefox ? callBackground('relay', delivery) : sendToFrame(delivery);
   return reply as Promise<ReplyOf<FrameCalls, Kind>>;
 }
 

@@ -3,6 +3,7 @@ import type { LiveFrame } from '../../protocol/live-page.ts';
 import type { ResponseTraits } from '../../protocol/messages.ts';
 import type { MissingSource, Served, ServedSource } from '../../protocol/served-source.ts';
 import type { RecordedResponse, Recording } from '../devtools/recorded-responses.ts';
+import { isFirefox } from '../is-firefox.ts';
 import { callFrame, frameIsGone, unpack } from './calls.ts';
 import { delay } from './delay.ts';
 import { bytesOf, findResponse, recoverBytes } from './match-response.ts';
@@ -10,6 +11,24 @@ import { bytesOf, findResponse, recoverBytes } from './match-response.ts';
 /** DevTools tells of a response a little after the page has it. */
 const RECORDING_DELAY = 1500;
 const POLL_INTERVAL = 30;
+const FIREFOX_BODY_LIMIT = 1024 * 1024;
+
+const NOT_CACHED = "and the browser's cache has no copy that can be read.";
+const GAPS = {
+  stale: { message: 'The page has changed since it was captured. Refresh.', reloadHelps: false },
+  unsent: { message: 'No server sent this document.', reloadHelps: false },
+  unrecorded: { message: `DevTools did not record the response, ${NOT_CACHED}`, reloadHelps: true },
+  dropped: { message: `DevTools no longer holds the response, ${NOT_CACHED}`, reloadHelps: true },
+  cut: {
+    message:
+      `Firefox recorded only the first megabyte of the response, ${NOT_CACHED} ` +
+      'Set devtools.netmonitor.responseBodyLimit to 0 in about:config, then reload.',
+    reloadHelps: true,
+  },
+};
+
+type Gap = { gap: keyof typeof GAPS };
+type Found = Pick<ServedSource, 'origin' | 'body' | 'contentType'>;
 
 function describe(frame: LiveFrame | undefined): Promise<ResponseTraits | null> | null {
   return frame ? callFrame(frame.frameId, 'describeResponse', { captureId: frame.captureId }).catch(frameIsGone) : null;
@@ -23,38 +42,43 @@ async function awaitResponse(recording: Recording, traits: ResponseTraits): Prom
   return findResponse(recording.responses, traits);
 }
 
-async function readCache(frameId: number, { url, size }: ResponseTraits): Promise<Body<Uint8Array> | undefined> {
+async function readCache(
+  frameId: number,
+  { url, size }: ResponseTraits,
+): Promise<(Found & { body: Uint8Array }) | undefined> {
   const cached = await callFrame(frameId, 'readCache', { url });
   if (!cached) return undefined;
   const body = bytesOf(atob(await unpack(frameId, cached.base64)));
   // The cache may hold a later answer for this address, or the GET that came before a POST.
-  return body.length === size ? { body, contentType: cached.contentType } : undefined;
+  return body.length === size ? { origin: 'cache', body, contentType: cached.contentType } : undefined;
 }
 
-type Body<Content> = { body: Content; contentType: string };
-
-async function readSource(
-  frameId: number,
-  traits: ResponseTraits,
-  response: RecordedResponse | undefined,
-): Promise<(Body<ServedSource['body']> & Pick<ServedSource, 'origin'>) | undefined> {
-  if (traits.srcdoc !== null) return { origin: 'srcdoc', body: traits.srcdoc, contentType: 'text/html' };
-  checkLimit('source', traits.size);
-  const text = await response?.readText();
-  const readCached = async (): Promise<Body<Uint8Array> | undefined> =>
-    response && response.method !== 'GET' ? undefined : readCache(frameId, traits);
+/** The recorded body, as bytes if they can be had back. */
+async function readRecorded(response: RecordedResponse, size: number): Promise<Uint8Array | string | Gap> {
+  const text = await response.readText();
   // DevTools gives an empty text for a body that it has dropped.
-  if (!response || typeof text !== 'string' || (text === '' && traits.size > 0)) {
-    const cached = await readCached();
-    return cached && { ...cached, origin: 'cache' };
-  }
+  if (text === null || (text === '' && size > 0)) return { gap: 'dropped' };
+  const bytes = recoverBytes(text, size);
+  // Past its limit, Firefox cuts the body short, or fills the rest of its length with NUL.
+  const isLarge = isFirefox && Math.max(size, text.length) >= FIREFOX_BODY_LIMIT;
+  return isLarge && (!bytes || text.endsWith('\0')) ? { gap: 'cut' } : (bytes ?? text);
+}
+
+async function readSource(frameId: number, traits: ResponseTraits, recording: Recording): Promise<Found | Gap> {
+  if (traits.srcdoc !== null) return { origin: 'srcdoc', body: traits.srcdoc, contentType: 'text/html' };
+  if (!/^(https?|file):/.test(traits.url)) return { gap: 'unsent' };
+  checkLimit('source', traits.size);
+  const response = await awaitResponse(recording, traits);
+  if (!response) return (await readCache(frameId, traits)) ?? { gap: 'unrecorded' };
+
+  const body = await readRecorded(response, traits.size);
   const contentType = response.contentType ?? traits.contentType;
-  const bytes = recoverBytes(text, traits.size);
-  if (bytes) return { origin: 'recorded', body: bytes, contentType };
+  if (body instanceof Uint8Array) return { origin: 'recorded', body, contentType };
+  const cached = response.method === 'GET' ? await readCache(frameId, traits) : undefined;
+  if (typeof body !== 'string') return cached ?? body;
   // Bytes are worth more than text, since another encoding can be tried on them.
-  const cached = await readCached();
-  const isSame = cached && new TextDecoder(traits.encoding).decode(cached.body) === text;
-  return { origin: 'recorded', body: isSame ? cached.body : text, contentType };
+  const isSame = cached && new TextDecoder(traits.encoding).decode(cached.body) === body;
+  return { origin: 'recorded', body: isSame ? cached.body : body, contentType };
 }
 
 export async function findServedSource(
@@ -62,32 +86,16 @@ export async function findServedSource(
   frame: LiveFrame | undefined,
   top: LiveFrame | undefined,
 ): Promise<Served> {
-  const missing = async (message: string, reloadHelps: boolean): Promise<MissingSource> => {
-    const traits = await describe(top);
-    const method = traits && findResponse(recording.responses, traits)?.method;
-    return {
-      kind: 'missing',
-      message,
-      reloadHelps,
-      method: method === 'GET' || method === 'POST' ? method : 'unknown',
-    };
-  };
   const traits = await describe(frame);
-  if (!frame || !traits) return missing('The page has changed since it was captured. Refresh.', false);
-  const isFetched = /^(https?|file):/.test(traits.url);
-  if (!isFetched && traits.srcdoc === null) return missing('No server sent this document.', false);
+  if (!frame || !traits) return { kind: 'missing', ...GAPS.stale, method: 'unknown' };
+  const source = await readSource(frame.frameId, traits, recording);
+  if ('gap' in source) return { kind: 'missing', ...GAPS[source.gap], method: await methodOf(top, recording) };
+  const url = source.origin === 'srcdoc' ? frame.baseUrl : traits.url;
+  return { ...source, kind: 'source', url, browserEncoding: traits.encoding, scripting: traits.scripting };
+}
 
-  const response = isFetched ? await awaitResponse(recording, traits) : undefined;
-  const source = await readSource(frame.frameId, traits, response);
-  if (source) {
-    return {
-      ...source,
-      kind: 'source',
-      url: isFetched ? traits.url : frame.baseUrl,
-      browserEncoding: traits.encoding,
-      scripting: traits.scripting,
-    };
-  }
-  const cause = response ? 'DevTools no longer holds the response' : 'DevTools did not record the response';
-  return missing(`${cause}, and the browser's cache has no copy of it.`, true);
+async function methodOf(top: LiveFrame | undefined, { responses }: Recording): Promise<MissingSource['method']> {
+  const traits = await describe(top);
+  const method = traits && findResponse(responses, traits)?.method;
+  return method === 'GET' || method === 'POST' ? method : 'unknown';
 }

@@ -97,6 +97,20 @@ withHostInEachBrowser('The served source', (devtools, server) => {
     expect(server.count('/no-store')).toBe(2);
   });
 
+  test.each([{}, NO_STORE])('is never a part of a large response (%j)', async (headers) => {
+    const source = `<p hidden>${'é'.repeat(600_000)}end`;
+    await devtools.open(server.serve('/large', { body: source, headers }));
+    const result = await served();
+    // Firefox records one megabyte, and a no-store response has no other copy.
+    if (devtools.browser === 'firefox' && headers === NO_STORE) {
+      expect(result).toMatchObject({
+        kind: 'missing',
+        message: expect.stringContaining('first megabyte'),
+        method: 'GET',
+      });
+    } else expect('source' in result && result.source === source).toBe(true);
+  });
+
   test('is the answer to a recorded POST', async () => {
     await devtools.open(serveForm('/form'));
     await submitForm();
