@@ -42,6 +42,7 @@ test.each([
   },
   { spelling: 'repairs', before: '<b>1<p>2</b>3</x>4<body id=a>', after: '<body id=a><b>1</b><p><b>2</b>34' },
   { spelling: 'the doctype', before: "<!doctype HTML public 'a'>", after: '<!DOCTYPE html PUBLIC "a">' },
+  { spelling: 'an instruction', before: '<?a  b c><?d >', after: '<?a b c?><?d?>' },
   { spelling: 'a newline after pre', before: '<pre>\na</pre>', after: '<pre>a</pre>' },
 ])('$spelling: no change', ({ before, after }) => {
   expect(changes(before, after)).toEqual([]);
@@ -63,6 +64,7 @@ test.each([
     after: '<a b=2 c=1>',
     found: ['changed [b] 1 => 2', 'changed [c] 2 => 1'],
   },
+  { rule: 'all but the id', before: '<p id=a>x', after: '<p id=a b>y', found: ['added [b] ', 'changed x => y'] },
   { rule: 'an id', before: '<p id=a>x', after: '<p id=b>x', found: ['changed [id] a => b'] },
   {
     rule: "the body's id and content",

@@ -25,6 +25,11 @@ export function joinedText(node: Node): string {
   return text;
 }
 
+/** Of `<?target data?>`, Chromium keeps neither the space after the target nor whether it had its last `?`. */
+function normalizeInstruction(text: string): string {
+  return text.replace(/\?$/, '').replace(/\s+(\S?)/, (_, next) => next && ` ${next}`);
+}
+
 /** Hashes what each node means. It hashes the source in place, and decodes only what holds an escape. */
 export class Labeller {
   private readonly outline: Outline;
@@ -64,8 +69,10 @@ export class Labeller {
   }
 
   labelRemark(entry: number, id: number): void {
+    const text = textOf(this.tree, id);
+    const meaning = text.startsWith('?') ? normalizeInstruction(text) : text;
     this.outline.names[entry] = Unnamed.Remark;
-    this.outline.labels[entry] = combine(Unnamed.Remark, hasher.hash(textOf(this.tree, id)));
+    this.outline.labels[entry] = combine(Unnamed.Remark, hasher.hash(meaning));
   }
 
   labelTag(entry: number, id: number): void {

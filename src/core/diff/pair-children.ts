@@ -4,6 +4,8 @@ import { pairInOrder } from './pair-in-order.ts';
 import { type Pairing, type Sides, UNPAIRED } from './pairing.ts';
 import { UniqueKeys } from './unique-keys.ts';
 
+const FEW_SIBLINGS = 8;
+
 /** Pairs the children of all pending twins, and theirs in turn, going from the surest sign to the weakest. */
 export function pairPendingChildren(pairing: Pairing): void {
   for (let parent = pairing.pending.pop(); parent !== undefined; parent = pairing.pending.pop()) {
@@ -13,7 +15,7 @@ export function pairPendingChildren(pairing: Pairing): void {
     });
     const middle = pairEqualEnds(pairing, children);
     if (middle.before.length === 0 || middle.after.length === 0) continue;
-    if (middle.before.length === 1 && middle.after.length === 1 && !shareIdentity(pairing, middle)) {
+    if (leavesNoChoice(pairing, middle)) {
       pairInOrder(pairing, middle);
       continue;
     }
@@ -23,9 +25,11 @@ export function pairPendingChildren(pairing: Pairing): void {
   }
 }
 
-function shareIdentity(pairing: Pairing, { before, after }: Sides): boolean {
-  const identity = pairing.before.identities[before[0]];
-  return identity !== 0 && identity === pairing.after.identities[after[0]];
+/** Whether both sides have the same few names in the same order, and none of them twice. */
+function leavesNoChoice(pairing: Pairing, { before, after }: Sides): boolean {
+  if (before.length !== after.length || before.length > FEW_SIBLINGS) return false;
+  const names = before.map((entry) => pairing.before.names[entry]);
+  return after.every((entry, index) => names.indexOf(pairing.after.names[entry]) === index);
 }
 
 /** Returns what lies between the equal starts and the equal ends. */

@@ -57,7 +57,8 @@ function likeness(pairing: Pairing, b: number, a: number): number {
   const startAlike = before.sizes[b] > 1 && after.sizes[a] > 1 && pairing.areEqual(b + 1, a + 1);
   if (before.labels[b] === after.labels[a]) return startAlike ? 6 : 4;
   if (startAlike) return 5;
-  const haveOtherIds = before.identities[b] !== 0 && after.identities[a] !== 0;
+  const [oldId, id] = [before.identities[b], after.identities[a]];
+  const haveOtherIds = oldId !== 0 && id !== 0 && oldId !== id;
   const isHtmlOrBody = after.parents[after.parents[a]] === ROOT;
   return haveOtherIds && !areLeaves && !isHtmlOrBody ? 0 : 2;
 }

@@ -60,8 +60,9 @@ interface ChangeDetailsProps {
 export function ChangeDetails({ change, onCopy }: ChangeDetailsProps): JSX.Element {
   const { engine, navigation, feedback } = usePanel();
 
-  function drawSide(view: View, title: string): JSX.Element {
+  function drawSide(view: View, title: string): JSX.Element | null {
     const { value, node } = change[view];
+    if (!value && !node) return null;
     const showInSource = (): unknown =>
       node && engine.pages.rangeOf(node).then(navigation.showInSource, feedback.report);
     return (
