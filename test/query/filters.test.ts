@@ -74,6 +74,11 @@ describe('findMatches', () => {
     expect(show(q.findMatches(document, description))).toBe(found);
   });
 
+  test('an expression that uses up the stack gets a typed error', () => {
+    const find = () => q.findMatches(parse('ab'.repeat(10_000_000)), { mode: 'regex', query: '^(a|b)*c' });
+    expect(find).toThrow('Try a simpler expression.');
+  });
+
   test('a bad expression is refused with its reason', () => {
     const compile = () => q.compileFilter({ mode: 'regex', query: 'a: (' });
     expect(compile).toThrow(q.FilterError);

@@ -22,7 +22,8 @@ export function diff(before: Document, after: Document): Change[] {
   return listChanges(findTwins(before, after));
 }
 
-export function listChanges({ pairing }: Twins): Change[] {
+export function listChanges(twins: Twins): Change[] {
+  const { pairing } = twins;
   const { after, toBefore } = pairing;
   const found: { place: number; change: Change }[] = [];
   const report: Report = (place, change) => found.push({ place, change });

@@ -10,7 +10,19 @@ export function literalPattern(text: string, flags: string): RegExp {
 export function textMatcher(pattern: TextPattern): (text: string) => boolean {
   const expression = typeof pattern === 'string' ? literalPattern(pattern, 'iu') : pattern;
   // `search` ignores `lastIndex`, which would make a global or sticky expression skip every other match.
-  return (text) => text.search(expression) !== -1;
+  return (text) => {
+    try {
+      return text.search(expression) !== -1;
+    } catch (cause) {
+      throw tooComplex(cause);
+    }
+  };
+}
+
+/** For what an engine throws when an expression has used up its stack. */
+export function tooComplex(cause: unknown): FilterError {
+  const message = 'The expression is too complex for this text. Try a simpler expression.';
+  return new FilterError('bad-regex', message, { cause });
 }
 
 /** Unicode mode is needed for `\p{L}`, but it rejects everyday spellings such as `\-` and `\"`. */

@@ -1,5 +1,5 @@
 import { lastAtOrBelow } from '../../core/lexer/tokens.ts';
-import { literalPattern, parseRegex } from '../../core/query/text-pattern.ts';
+import { literalPattern, parseRegex, tooComplex } from '../../core/query/text-pattern.ts';
 import type { Stretch } from './colouring.ts';
 
 export interface SourceSearch {
@@ -16,10 +16,15 @@ export class Hits {
   constructor(source: string, { query, isRegex, matchCase }: SourceSearch) {
     if (query === '') return;
     const flags = matchCase ? 'gm' : 'gmi';
-    for (const match of source.matchAll(isRegex ? parseRegex(query, flags) : literalPattern(query, flags))) {
-      if (match[0] === '') continue;
-      this.starts.push(match.index);
-      this.ends.push(match.index + match[0].length);
+    const pattern = isRegex ? parseRegex(query, flags) : literalPattern(query, flags);
+    try {
+      for (const match of source.matchAll(pattern)) {
+        if (match[0] === '') continue;
+        this.starts.push(match.index);
+        this.ends.push(match.index + match[0].length);
+      }
+    } catch (cause) {
+      throw tooComplex(cause);
     }
   }
 
