@@ -1,20 +1,15 @@
 import { join } from 'node:path';
-import { preview } from 'vite';
 import { openBrowser } from '../src/cli/browser/open.ts';
 import { TagscopeError } from '../src/core/errors.ts';
 import { EXTENSION_FOLDER, PROJECT_FOLDER } from './extension-bundle.ts';
+import { serveDemo } from './serve-demo.ts';
 
-const demo = await preview({
-  configFile: false,
-  appType: 'mpa',
-  build: { outDir: join(PROJECT_FOLDER, 'demo') },
-  preview: { host: '127.0.0.1', port: 0 },
-});
+const demo = await serveDemo();
 
 try {
   await openBrowser({
     extensionFolder: EXTENSION_FOLDER,
-    url: process.argv[2] ?? demo.resolvedUrls?.local[0],
+    url: process.argv[2] ?? demo.url,
     screenshot: join(PROJECT_FOLDER, 'artifacts/panel.png'),
   });
 } catch (error) {

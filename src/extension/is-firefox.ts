@@ -1,2 +1,3 @@
-/** For the extension's own pages and its background. */
-export const isFirefox: boolean = location.protocol === 'moz-extension:';
+import browser from 'webextension-polyfill';
+
+export const isFirefox: boolean = browser.runtime.getURL('').startsWith('moz-extension:');

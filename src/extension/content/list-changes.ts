@@ -20,7 +20,10 @@ export function listChanges(records: readonly MutationRecord[]): Change[] {
   const shallow = new Set<Element>();
   const add = (element: Element, isShallow: boolean): void => {
     const listed = isShallow ? shallow : deep;
-    if (!listed.has(element)) changes.push({ node: element, options: { isShallow } });
+    // While a page loads, each of its elements is a mutation of its own, and is written with its parent already.
+    const parent = parentElementOf(element);
+    const isCovered = listed.has(element) || (parent !== null && deep.has(parent));
+    if (!isCovered) changes.push({ node: element, options: { isShallow } });
     listed.add(element);
   };
   const valuesGone = findValuesGone(records);

@@ -1,5 +1,6 @@
 import { checkLimit } from '../../core/limits.ts';
 import type { FrameCalls, ReplyOf, ResponseTraits } from '../../protocol/messages.ts';
+import { isFirefox } from '../is-firefox.ts';
 import { pack } from './parcels.ts';
 
 export async function describeResponse(): Promise<ResponseTraits> {
@@ -40,6 +41,8 @@ export function whenParsed(patience = 1500): Promise<unknown> | undefined {
 
 /** With 'only-if-cached' a miss is an error, never a request. */
 export async function readCache({ url }: { url: string }): Promise<ReplyOf<FrameCalls, 'readCache'>> {
+  // Firefox hands our fetch to the page's service worker, which may answer it with a request of its own.
+  if (window.origin === 'null' || (isFirefox && navigator.serviceWorker?.controller)) return null;
   const init: RequestInit = { cache: 'only-if-cached', mode: 'same-origin', redirect: 'error' };
   const response = await fetch(url, init).catch(() => null);
   if (!response) return null;

@@ -23,8 +23,8 @@ export interface RecordedResponse {
   /** Milliseconds since the epoch. */
   startTime: number;
   contentType: string | undefined;
-  /** Null once DevTools has dropped the body. */
-  readText(): Promise<string | null>;
+  /** `text` is null once DevTools has dropped the body, and base64 if it does not take the body for text. */
+  readContent(): Promise<{ text: string | null; isBase64: boolean }>;
 }
 
 export interface Recording {
@@ -57,7 +57,10 @@ export function recordResponses(): Recording {
       method: entry.request.method,
       startTime: Date.parse(entry.startedDateTime),
       contentType: headerValue(entry.response.headers, 'content-type'),
-      readText: () => new Promise((resolve) => entry.getContent((content) => resolve(content ?? null))),
+      readContent: () =>
+        new Promise((resolve) => {
+          entry.getContent((content, encoding) => resolve({ text: content ?? null, isBase64: encoding === 'base64' }));
+        }),
     });
     if (responses.length > KEPT_RESPONSES) responses.shift();
   });

@@ -42,11 +42,28 @@ export function createHost(): Host {
     reveal: (element) => page.reveal(element),
     record,
     fetch: fetchShowingRedirects,
-    copyText: (text) => navigator.clipboard.writeText(text),
+    copyText,
     download,
     openLink,
     createEngineWorker: () => new Worker(new URL('./engine-worker.ts', import.meta.url), { type: 'module' }),
   };
+}
+
+async function copyText(text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch (error) {
+    // Chromium refuses once the panel has lost the focus, and older versions always do. The command needs only our permission.
+    const supply = (event: ClipboardEvent): void => {
+      event.preventDefault();
+      event.stopPropagation();
+      event.clipboardData?.setData('text/plain', text);
+    };
+    window.addEventListener('copy', supply, true);
+    const isCopied = document.execCommand('copy');
+    window.removeEventListener('copy', supply, true);
+    if (!isCopied) throw error;
+  }
 }
 
 function download(fileName: string, content: Blob): void {

@@ -9,10 +9,10 @@ export function withoutFragment(url: string): string {
 }
 
 /** The response that built the document: one for its address, requested while it was being navigated to. */
-export function findResponse(
-  responses: readonly RecordedResponse[],
-  { url, navigationStart, responseStart }: ResponseTraits,
-): RecordedResponse | undefined {
+export function findResponse<Entry extends Pick<RecordedResponse, 'url' | 'startTime'>>(
+  responses: readonly Entry[],
+  { url, navigationStart, responseStart }: Pick<ResponseTraits, 'url' | 'navigationStart' | 'responseStart'>,
+): Entry | undefined {
   return responses.findLast(
     (response) =>
       withoutFragment(response.url) === withoutFragment(url) &&

@@ -55,9 +55,10 @@ async function readCache(
 
 /** The recorded body, as bytes if they can be had back. */
 async function readRecorded(response: RecordedResponse, size: number): Promise<Uint8Array | string | Gap> {
-  const text = await response.readText();
+  const { text, isBase64 } = await response.readContent();
   // DevTools gives an empty text for a body that it has dropped.
   if (text === null || (text === '' && size > 0)) return { gap: 'dropped' };
+  if (isBase64) return bytesOf(atob(text));
   const bytes = recoverBytes(text, size);
   // Past its limit, Firefox cuts the body short, or fills the rest of its length with NUL.
   const isLarge = isFirefox && Math.max(size, text.length) >= FIREFOX_BODY_LIMIT;

@@ -138,6 +138,19 @@ withHostInEachBrowser('The served source', (devtools, server) => {
     },
   );
 
+  test('sends no request through a service worker', async () => {
+    const worker = `oninstall = () => skipWaiting();
+      onactivate = (event) => event.waitUntil(clients.claim());
+      onfetch = (event) => event.respondWith(fetch(event.request.url));`;
+    server.serve('/app/worker.js', { body: worker, headers: { 'content-type': 'text/javascript' } });
+    const source = `<script>navigator.serviceWorker.register('worker.js')</script>`;
+    await devtools.open(server.serve('/app/', source), { afterLoad: true });
+    await expect.poll(() => devtools.inPage(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+    expect(await served()).toMatchObject(
+      devtools.browser === 'firefox' ? { kind: 'missing' } : { origin: 'cache', source },
+    );
+  });
+
   test('is that of the latest visit to an address', async () => {
     const url = server.serve('/visits', (_request, response) => {
       response.writeHead(200, { 'content-type': 'text/html', ...NO_STORE }).end(`visit ${server.count('/visits')}`);
