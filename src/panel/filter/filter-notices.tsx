@@ -15,7 +15,7 @@ export function FilterNotices(): JSX.Element {
   };
   return (
     <>
-      {page.view.value === 'live' && Boolean(filter.draft.value.quoting?.length) && (
+      {page.view.value === 'live' && Boolean(filter.description.value?.quoting?.length) && (
         <Notice actions={<Button label="Show served" variant="link" onClick={showServed} />}>
           The browser gives every live attribute double quotes. Only the served source has the author's own.
         </Notice>

@@ -36,8 +36,8 @@ export interface ListProps<Row> {
   onContextMenu?: (at: Point, row: Row) => void;
   /** Ctrl+C, unless text is selected. */
   onCopy?: () => void;
-  /** Sees each key first; `preventDefault` keeps it from the list. */
-  onKeyDown?: (event: KeyboardEvent, activeRow: Row | undefined) => void;
+  /** Sees each key that does not move; `preventDefault` keeps it from the list. */
+  onKeyDown?: (event: KeyboardEvent, activeRow: Row | undefined, index: number) => void;
   /** Turns on Shift, Ctrl and Ctrl+A. */
   selection?: Signal<RowRanges>;
   rowAttributes?: (row: Row, index: number) => HTMLAttributes<HTMLDivElement> & { class?: string };
@@ -97,24 +97,29 @@ export function VirtualList<Row>(props: VirtualListProps<Row>): JSX.Element {
     if (topRow !== undefined && isFresh) props.onTopRow?.(scroll.first, topRow);
   }, [topRow]);
 
+  async function fetchRow(index: number): Promise<Row | undefined> {
+    try {
+      return (await props.fetchRows(index, index + 1))[0];
+    } catch {
+      // The window of rows fails in the same way, and says why.
+      return undefined;
+    }
+  }
+
   async function moveTo(index: number, extend: boolean, toggle = false): Promise<void> {
     const move = { index };
     latestMove.current = move;
     if (!extend) anchor.current = index;
     if (selection) selection.value = toggle ? toggleRow(selection.value, index) : rowsBetween(anchor.current, index);
     scroll.show(index);
-    const row = rowAt(index) ?? (await props.fetchRows(index, index + 1))[0];
+    const row = rowAt(index) ?? (await fetchRow(index));
     if (latestMove.current !== move) return;
     latestMove.current = null;
     if (row !== undefined) props.onActivate(index, row);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.target !== element.current) return;
-    const row = rowAt(active);
-    props.onKeyDown?.(event, row);
-    if (event.defaultPrevented || event.altKey || count === 0) return;
-    const command = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : null;
+    if (event.target !== element.current || count === 0) return;
     const from = latestMove.current?.index ?? active;
     const page = Math.max(1, scroll.last - scroll.first - 2);
     const target = {
@@ -125,8 +130,22 @@ export function VirtualList<Row>(props: VirtualListProps<Row>): JSX.Element {
       Home: 0,
       End: count,
     }[event.key];
-    if (target !== undefined) void moveTo(Math.max(0, Math.min(count - 1, target)), event.shiftKey);
-    else if (event.key === 'Enter' && props.onOpen && row !== undefined) props.onOpen(row, active);
+    const row = rowAt(from);
+    if (target !== undefined && !event.altKey) {
+      event.preventDefault();
+      event.stopPropagation();
+      void moveTo(Math.max(0, Math.min(count - 1, target)), event.shiftKey);
+    } else if (from >= 0 && row === undefined) {
+      // Typing can run ahead of the rows.
+      void fetchRow(from).then((fetched) => actOnRow(event, fetched, from));
+    } else actOnRow(event, row, from);
+  }
+
+  function actOnRow(event: KeyboardEvent, row: Row | undefined, index: number): void {
+    props.onKeyDown?.(event, row, index);
+    if (event.defaultPrevented || event.altKey) return;
+    const command = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : null;
+    if (event.key === 'Enter' && props.onOpen && row !== undefined) props.onOpen(row, index);
     else if (command === 'a' && selection) selection.value = [[0, count]];
     else if (command === 'c' && props.onCopy && getSelection()?.isCollapsed !== false) props.onCopy();
     else return;

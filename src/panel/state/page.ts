@@ -23,6 +23,8 @@ export interface PageStore extends Pick<Views, 'states' | 'revision' | 'keep' | 
   chosenEncoding: ReadonlySignal<string | undefined>;
   /** Whether the DOM has changed since it was captured. */
   isStale: ReadonlySignal<boolean>;
+  /** True until the exact capture has been read: what a large page shows first is a draft without its frames. */
+  isCapturing: ReadonlySignal<boolean>;
   autoRefresh: Signal<boolean>;
   refresh(): Promise<void>;
   open(markup: OpenedMarkup): void;
@@ -134,6 +136,7 @@ export function createPageStore(host: Host, client: EngineClient, settings: Sett
     opened,
     chosenEncoding,
     isStale,
+    isCapturing,
     autoRefresh,
     refresh,
     chooseEncoding,
@@ -145,6 +148,7 @@ export function createPageStore(host: Host, client: EngineClient, settings: Sett
           status: 'failed',
           message: `${markup.name} is not a running page, so it has no live DOM.`,
         });
+        isCapturing.value = false;
         opened.value = markup;
         view.value = 'served';
       });

@@ -23,7 +23,7 @@ export function TreeView({ store }: { store: TreeStore }): JSX.Element | null {
   const isList = layout?.options.shape === 'list';
   useLayoutEffect(() => setActive(layout?.cursorIndex ?? -1), [layout]);
 
-  function onKeyDown(event: KeyboardEvent, row: TreeRow | undefined): void {
+  function onKeyDown(event: KeyboardEvent, row: TreeRow | undefined, index: number): void {
     if (!row || event.ctrlKey || event.metaKey) return;
     const goTo = async (target: Promise<NodeRef | null | undefined>): Promise<void> => {
       const ref = await target.catch(() => null);
@@ -31,10 +31,10 @@ export function TreeView({ store }: { store: TreeStore }): JSX.Element | null {
     };
     if (event.key === '*') store.setOpen(row.ref, true, true);
     else if (event.key === 'ArrowRight' && row.isOpen)
-      void goTo(engine.tree.rows(active + 1, active + 2).then(([child]) => child?.ref));
+      void goTo(engine.tree.rows(index + 1, index + 2).then(([child]) => child?.ref));
     else if (event.key === 'ArrowRight') store.setOpen(row.ref, true, event.altKey);
     else if (event.key === 'ArrowLeft' && row.isOpen) store.setOpen(row.ref, false, event.altKey);
-    else if (event.key === 'ArrowLeft') void goTo(engine.tree.parentRow(active));
+    else if (event.key === 'ArrowLeft') void goTo(engine.tree.parentRow(index));
     else return;
     event.preventDefault();
   }
