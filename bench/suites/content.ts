@@ -52,6 +52,15 @@ for (const { name, pages, bytes } of loadPageSets()) {
   ]);
   printRace(`Parse, then links: ${name}`, bytes, links);
 
+  const hyperlinks = race(pages, [
+    {
+      name: 'Tagscope, hyperlinks',
+      run: (html) => extractLinks(parse(html, { url }), { kinds: ['hyperlink'] }).length,
+    },
+    { name: 'htmlparser2, raw anchors', run: streamAnchors },
+  ]);
+  printRace(`Parse, then hyperlinks: ${name}`, bytes, hyperlinks);
+
   const text = race(pages, [
     { name: 'Tagscope', run: (html) => new TextEncoder().encode(extractText(parse(html))).length },
     { name: 'html-to-text', run: (html) => new TextEncoder().encode(htmlToText(html)).length },

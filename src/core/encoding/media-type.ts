@@ -1,7 +1,7 @@
 import { MIMEType } from 'whatwg-mimetype';
 
 /** How content of some media type is read. `xml` covers XHTML and SVG. */
-export type ContentKind = 'html' | 'xml' | 'css' | 'text' | 'binary';
+type ContentKind = 'html' | 'xml' | 'css' | 'text' | 'binary';
 
 /** The media types that are parsed as markup. Any other `+xml` type is read as XML too. */
 export const SUPPORTED_MEDIA_TYPES: ReadonlyMap<string, 'html' | 'xml'> = new Map([

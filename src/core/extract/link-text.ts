@@ -4,7 +4,7 @@ import { textOf } from '../tree/reading.ts';
 import { Info, NONE } from '../tree/table.ts';
 import { traverse } from '../tree/traverse.ts';
 import type { TagFacts } from '../url/url-attributes.ts';
-import type { TagReader } from './tag-reader.ts';
+import type { TagReader, TagSummary } from './tag-reader.ts';
 
 /**
  * What a link or heading shows, on one line. If that is nothing: the first label inside it, such as an image's `alt`.
@@ -18,16 +18,14 @@ export function readOneLine(reader: TagReader, root: number, standsAlone: (tag: 
   if (table.kind(first) === Info.Text && table.nextSibling(first) === NONE) return toOneLine(textOf(tree, first));
 
   let text = '';
-  let label = '';
+  const inside: { node: number; tag: TagSummary }[] = [];
   const gaps: string[] = [];
   function enter(node: number): boolean {
     if (table.kind(node) === Info.Text) text += textOf(tree, node);
     if (table.kind(node) !== Info.Tag) return false;
     const tag = reader.read(node);
     if (standsAlone(tag)) return false;
-    // An SVG icon has its label in a `title` element.
-    const title = tag.name === 'title' ? table.firstChild(node) : NONE;
-    label ||= title !== NONE && table.kind(title) === Info.Text ? toOneLine(textOf(tree, title)) : tag.label;
+    inside.push({ node, tag });
     const display = displayOf(tag);
     if (display === 'none') return false;
     const gap = display === 'inline' ? '' : ' ';
@@ -38,5 +36,12 @@ export function readOneLine(reader: TagReader, root: number, standsAlone: (tag: 
   traverse(table, root, enter, () => {
     text += gaps.pop();
   });
-  return toOneLine(text) || label;
+  text = toOneLine(text);
+  for (let i = 0; text === '' && i < inside.length; i++) {
+    const { node, tag } = inside[i];
+    // An SVG icon has its label in a `title` element.
+    const title = tag.name === 'title' ? table.firstChild(node) : NONE;
+    text = title !== NONE && table.kind(title) === Info.Text ? toOneLine(textOf(tree, title)) : tag.label;
+  }
+  return text;
 }

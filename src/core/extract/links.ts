@@ -1,6 +1,7 @@
 import type { Parent } from '../nodes/node.ts';
 import type { Link, LinkKind } from './link.ts';
 import { LinkFinder, type LinkVisitor } from './link-finder.ts';
+import { keepSpecimens } from './specimens.ts';
 
 export interface LinkOptions {
   /** By default, all. */
@@ -9,6 +10,7 @@ export interface LinkOptions {
 
 /** Every URL in a page, or in one tag and its content, in document order. */
 export function extractLinks(root: Parent, { kinds }: LinkOptions = {}): Link[] {
+  keepSpecimens();
   const links: Link[] = [];
   LinkFinder.for(root.document, (link) => void links.push(link), { kinds }).searchUnder(root.id);
   return links;

@@ -8,7 +8,7 @@ import { createLocator } from './locator.ts';
 // A URL ends at a space, a quote or CJK punctuation, and at a bracket that is not one of a pair inside it.
 const URL_CHARACTER = String.raw`[^\s<>"\\\x60()[\]\u2018-\u201f\u3000-\u303f\uff01-\uff1f]`;
 const URL_PART = String.raw`${URL_CHARACTER}+|\(${URL_CHARACTER}*\)|\[${URL_CHARACTER}*\]`;
-const URL_IN_PROSE = new RegExp(String.raw`(?<![\w.@/-])(?:(?:https?|ftp)://|www\.)(?:${URL_PART})+`, 'gi');
+const URL_IN_PROSE = new RegExp(String.raw`(?<![\w.@/-])(?:(?:https?|ftp)://|www\.)(?:${URL_PART}){1,999}`, 'gi');
 const CLOSING_PUNCTUATION = `.,;:!?'*`;
 
 /** The links of a style sheet or a plain text file. */

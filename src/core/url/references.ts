@@ -55,19 +55,28 @@ function referenceAt(start: number, raw: string, write = escapeSpaces): Referenc
 function findCandidates(value: string): Reference[] {
   const candidates: Reference[] = [];
   const url = /[^\t\n\f\r ,][^\t\n\f\r ]*/g;
-  const descriptor = /[^,(]*(?:\([^)]*\)?[^,(]*)*/y;
   for (let match = url.exec(value); match !== null; match = url.exec(value)) {
     let length = match[0].length;
     while (match[0][length - 1] === ',') length--;
     const candidate = referenceAt(match.index, match[0].slice(0, length));
     if (length === match[0].length) {
-      descriptor.lastIndex = url.lastIndex;
-      candidate.descriptor = descriptor.exec(value)?.[0].trim();
-      url.lastIndex = descriptor.lastIndex;
+      const end = findDescriptorEnd(value, url.lastIndex);
+      candidate.descriptor = value.slice(url.lastIndex, end).trim();
+      url.lastIndex = end;
     }
     candidates.push(candidate);
   }
   return candidates;
+}
+
+/** At the next comma outside parentheses. */
+function findDescriptorEnd(value: string, from: number): number {
+  let isInParentheses = false;
+  let end = from;
+  for (; end < value.length && (isInParentheses || value[end] !== ','); end++) {
+    if (value[end] === '(' || value[end] === ')') isInParentheses = value[end] === '(';
+  }
+  return end;
 }
 
 /** The standard's "shared declarative refresh steps". */

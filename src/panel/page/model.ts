@@ -20,14 +20,14 @@ export interface Place {
 export type Rendering = { kind: 'text'; options: TextOptions } | { kind: 'xhtml'; keepsEverything: boolean };
 
 /** The first items of a list that is copied whole. */
-export interface FirstItems<Item> {
+interface FirstItems<Item> {
   items: Item[];
   total: number;
 }
 
 export type FactRow = Omit<Fact, 'nodeId'> & { node: NodeRef | null };
 
-export interface JsonLdBlock {
+interface JsonLdBlock {
   type: string;
   text: string;
   error: string | null;

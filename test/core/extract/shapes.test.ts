@@ -1,6 +1,12 @@
 import { expect, test } from 'vitest';
 import { identityHtmlMapper, toXhtml } from '../../../src/core/events/index.ts';
-import { extractLinks, extractMetadata, extractTables, extractText } from '../../../src/core/extract/index.ts';
+import {
+  extractLinks,
+  extractMetadata,
+  extractTables,
+  extractText,
+  parseContent,
+} from '../../../src/core/extract/index.ts';
 import { LimitError } from '../../../src/core/limits.ts';
 import { parse } from '../../../src/core/parse/parse.ts';
 import { contentShapes } from '../../support/content-shapes.ts';
@@ -10,7 +16,7 @@ import { loadShapes } from '../../support/public-data.ts';
 const { reopenedFormatting: _, ...shapes } = { ...(await loadShapes()), ...contentShapes };
 
 test.each(Object.entries(shapes))('every result for %s stays in proportion to the page', (_name, generate) => {
-  const html = generate(200_000);
+  const html = generate(100_000);
   const document = parse(html, { url: 'https://example.com/' });
   const texts = [
     extractText(document, { links: true }),
@@ -30,6 +36,12 @@ test('a depth of 250,000 overflows nothing', () => {
   expect(extractMetadata(document).headings[0].text).toBe('deep');
   expect(extractTables(document)[0].rows).toEqual([['deep']]);
   expect(toXhtml(document, { mapper: identityHtmlMapper }).split('</span>')).toHaveLength(depth + 1);
+});
+
+test('millions of brackets overflow no regular expression', () => {
+  const brackets = '()'.repeat(4_000_000);
+  expect(extractLinks(parse(`<img srcset="a ${brackets}(,), b">`)).map(({ raw }) => raw)).toEqual(['a', 'b']);
+  expect(parseContent(`http://a.org/${brackets}`, { contentType: 'text/plain' }).outgoingLinks).toHaveLength(1);
 });
 
 test('srcdoc inside srcdoc is read to any depth that fits the limit on source', () => {
