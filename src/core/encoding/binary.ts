@@ -6,6 +6,7 @@ import { parseMediaType } from './media-type.ts';
 
 /** As much as the MIME Sniffing standard looks at. */
 const HEADER_BYTES = 1445;
+const STARTS_WITH_TAG = /^\s*<[a-z!?][\w-]*[\s>]/i;
 
 export class BinaryContentError extends TagscopeError<'binary'> {
   override readonly name: string = 'BinaryContentError';
@@ -21,6 +22,8 @@ export function binaryTypeOf(bytes: Uint8Array, { contentType, encoding }: Decod
   if (declared?.kind === 'binary') return declared.essence;
   if (isUtf16(encoding ?? declared?.charset ?? null)) return null;
   const head = bytes.subarray(0, HEADER_BYTES);
+  // The sniffer knows only a few tags, and would take any other page with a stray NUL for binary.
+  if (STARTS_WITH_TAG.test(new TextDecoder().decode(head))) return null;
   const sniffed = parseMediaType(computedMIMEType(head).essence);
   // A signature alone would not do: a page may start with the "BM" of a bitmap, or hold a stray control character.
   const isBinary = sniffed?.kind === 'binary' && (head.includes(0) || sniffed.essence === 'application/pdf');

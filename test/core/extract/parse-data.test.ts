@@ -67,6 +67,7 @@ test.each([
   ['application/javascript', '1', 'text'],
   ['application/rss+xml', '<rss/>', 'xml'],
   [undefined, 'BMW <b>\x01', 'html'],
+  ['text/html', '<span>a\0b', 'html'],
   ['nonsense', '<!DOCTYPE html>\0', 'html'],
 ])('content of type %s, %j, is %s', (contentType, content, kind) => {
   expect(read(content, contentType).kind).toBe(kind);
