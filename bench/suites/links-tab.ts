@@ -19,22 +19,33 @@ const numbers = Array.from({ length: LINKS }, (_, index) => numberAt(index));
 // Hidden, so that the page's own layout does not compete for the processor.
 const PAGE = `<ul hidden>${numbers.map((n) => `<li><a href="${urlOf(n)}">Article ${n}</a></li>`).join('\n')}</ul>`;
 
-/** No task can be longer than the gap between two beats. Unlike the Long Tasks API, this works in both browsers. */
-function startHeartbeat(): void {
+/**
+ * Chromium reports each task over 50 ms. Firefox does not, so there the gap between two beats of a timer bounds it.
+ * A timer cannot serve in Chromium, which holds timers back during a scroll.
+ */
+function watchTasks(): void {
   const { dataset } = document.documentElement;
+  const note = (duration: number): void => {
+    if (duration > Number(dataset.longestTask ?? 0)) dataset.longestTask = String(duration);
+  };
+  if (PerformanceObserver.supportedEntryTypes.includes('longtask')) {
+    new PerformanceObserver((tasks) => {
+      for (const { duration } of tasks.getEntries()) note(duration);
+    }).observe({ type: 'longtask' });
+    return;
+  }
   let last = performance.now();
   setInterval(() => {
-    const now = performance.now();
-    if (now - last > Number(dataset.longestGap ?? 0)) dataset.longestGap = String(now - last);
-    last = now;
+    note(performance.now() - last);
+    last = performance.now();
   }, 4);
 }
 
-function takeLongestGap(): number {
+function takeLongestTask(): string {
   const { dataset } = document.documentElement;
-  const longestGap = Number(dataset.longestGap);
-  delete dataset.longestGap;
-  return longestGap;
+  const { longestTask } = dataset;
+  delete dataset.longestTask;
+  return longestTask ? `${Number(longestTask).toFixed(0)} ms` : 'under 50 ms';
 }
 
 async function measure(browser: BrowserName, extension: string, url: string): Promise<void> {
@@ -44,12 +55,12 @@ async function measure(browser: BrowserName, extension: string, url: string): Pr
   const click = (name: string): Promise<void> => devtools.getByRole('button', name).click();
 
   async function step(name: string, action: () => Promise<unknown>): Promise<void> {
-    await devtools.inPanel(takeLongestGap);
+    await devtools.inPanel(takeLongestTask);
     const start = performance.now();
     await action();
     const time = performance.now() - start;
-    const gap = await devtools.inPanel(takeLongestGap);
-    console.log(`  ${name.padEnd(36)}${`${time.toFixed(0)} ms`.padStart(10)}${`${gap.toFixed(0)} ms`.padStart(16)}`);
+    const longest = await devtools.inPanel(takeLongestTask);
+    console.log(`  ${name.padEnd(36)}${`${time.toFixed(0)} ms`.padStart(10)}${longest.padStart(16)}`);
   }
 
   async function type(text: string): Promise<void> {
@@ -66,7 +77,7 @@ async function measure(browser: BrowserName, extension: string, url: string): Pr
   try {
     await devtools.open(url);
     await devtools.getByRole('treeitem').first();
-    await devtools.inPanel(startHeartbeat);
+    await devtools.inPanel(watchTasks);
     console.log(`\n${`${LINKS.toLocaleString('en')} links in ${browser}`.padEnd(38)}      time    longest task`);
     await step('list', async () => {
       await devtools.getByRole('tab', 'Links').click();

@@ -93,6 +93,11 @@ export function createLinksStore(panel: Panel): LinksStore {
     activeRow.value = null;
   });
 
+  /** A large page shows a draft first, which lacks its frames. */
+  function isRead(): boolean {
+    return !page.isCapturing.value && page.states[page.view.value].value.status !== 'loading';
+  }
+
   async function ask<Result>({ selection: asked }: LinkQuery, call: () => Promise<Result>): Promise<Result> {
     const risky = riskyPartOf(asked.filter);
     if (risky) await Promise.all([engine.links.prepare(asked), guard(risky, () => engine.links.applyFilter(asked))]);
@@ -118,7 +123,7 @@ export function createLinksStore(panel: Panel): LinksStore {
     },
     ask,
     async askNow<Result>(call: (query: LinkQuery) => Promise<Result>): Promise<Result> {
-      await until(() => isRecorded.value || page.states[page.view.value].value.status !== 'loading');
+      await until(() => isRecorded.value || isRead());
       const now = query.peek();
       return ask(now, () => call(now));
     },
