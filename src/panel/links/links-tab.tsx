@@ -63,7 +63,7 @@ function LinksToolbar({ store, actions, isFaulty }: LinksToolbarProps): JSX.Elem
   const { page } = usePanel();
   const { filter, recorder, showsMoreFilters } = store;
   const { exclude, scope } = filter.value;
-  const hiddenFilters = [exclude, scope, store.within.value].filter(Boolean).length;
+  const hasMoreFilters = Boolean(exclude || scope || store.within.value);
   const isUnreadable = recorder.state.value === 'off' && page.states[page.view.value].value.status === 'failed';
   const disabled = isFaulty || isUnreadable;
   return (
@@ -72,6 +72,7 @@ function LinksToolbar({ store, actions, isFaulty }: LinksToolbarProps): JSX.Elem
         <LinkSearch store={store} invalid={isFaulty} />
         <Button
           label="More filters"
+          title={hasMoreFilters ? 'More filters (in use)' : undefined}
           icon="settings"
           iconOnly
           aria-expanded={showsMoreFilters.value}
@@ -79,7 +80,7 @@ function LinksToolbar({ store, actions, isFaulty }: LinksToolbarProps): JSX.Elem
             showsMoreFilters.value = !showsMoreFilters.value;
           }}
         >
-          {hiddenFilters > 0 && <span class="filter-count">{hiddenFilters}</span>}
+          {hasMoreFilters && <span class="filter-dot" />}
         </Button>
         <SavedFiltersMenu
           tab="links"
