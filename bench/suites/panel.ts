@@ -114,10 +114,7 @@ async function measurePanel(devtools: DevTools, url: string): Promise<Figures> {
 const { realistic } = await loadShapes();
 if (!realistic) throw new Error(MISSING_PUBLIC_DATA);
 const server = await new TestServer().start();
-const url = server.serve('/', {
-  body: realistic(10_000_000),
-  headers: { 'content-security-policy': "img-src 'none'" },
-});
+const url = server.serve('/', realistic(10_000_000));
 
 for (const name of wantedBrowsers().filter((wanted) => findBrowser(wanted))) {
   const rounds: Figures[] = [];
