@@ -59,7 +59,7 @@ const UNRELATED: Record<string, (size: number) => string[]> = {
   'two tables with no cell alike': (size) => [bigTable(size), bigTable(size).replaceAll('<td>', '<td>~')],
 };
 for (const [title, makePages] of Object.entries(UNRELATED)) {
-  const runners = [SIZE / 100, SIZE / 10].map((size) => {
+  const runners = [300_000, 3_000_000].map((size) => {
     const [first, second] = makePages(size).map((source) => parse(received(source)));
     return { name: `${size / 1e6} MB`, run: () => diff(first, second).length };
   });

@@ -5,6 +5,7 @@ import { ROOT } from './outline.ts';
 import { pairPendingChildren } from './pair-children.ts';
 import { pairMoves } from './pair-moves.ts';
 import { Pairing, UNPAIRED } from './pairing.ts';
+import { keepDiffSpecimens } from './specimens.ts';
 
 /** Which node of one document became which node of another. It describes the documents as they were when it was made. */
 export class Twins {
@@ -27,6 +28,7 @@ export class Twins {
 }
 
 export function findTwins(before: Document, after: Document): Twins {
+  keepDiffSpecimens();
   const pairing = new Pairing(outlineOf(before), outlineOf(after));
   pairing.pair(ROOT, ROOT);
   pairPendingChildren(pairing);
