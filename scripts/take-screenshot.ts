@@ -14,9 +14,11 @@ try {
   await devtools.getByRole('button', 'Served').click();
   await devtools.getByRole('searchbox', 'Filter').fill('nav a, tbody');
   await devtools.getByRole('button', 'In the tree').click();
-  await devtools.getByRole('treeitem', /^<a HREF/).click();
-  await shows('Still in the page');
+  await shows('<header>');
   await shows('relies on');
+  await devtools.getByRole('treeitem', /^<a HREF/).click();
+  await shows('unquoted');
+  await shows('Still in the page');
   await writeFile(join(PROJECT_FOLDER, 'docs/images/panel.png'), await devtools.driver.screenshot('devtools'));
 } finally {
   await devtools.stop();
