@@ -25,13 +25,23 @@ async function inNewBrowser(name: BrowserName, measure: (devtools: DevTools) => 
   }
 }
 
-async function timeAndMemory(devtools: DevTools, label: string, action: () => Promise<unknown>): Promise<Figures> {
-  const before = megabytesOfProcessTree(devtools.driver.processId);
+async function time(action: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
   await action();
-  const time = performance.now() - start;
+  return performance.now() - start;
+}
+
+async function settledMegabytes({ driver }: DevTools): Promise<number> {
   await delay(SETTLING_TIME);
-  return { [`${label}, ms`]: time, [`${label}, MB`]: megabytesOfProcessTree(devtools.driver.processId) - before };
+  return megabytesOfProcessTree(driver.processId);
+}
+
+async function measureViewSource(devtools: DevTools, url: string): Promise<Figures> {
+  const idle = await settledMegabytes(devtools);
+  return {
+    'view-source: loaded, ms': await time(() => devtools.goto(`view-source:${url}`)),
+    'Memory of view-source:, MB': (await settledMegabytes(devtools)) - idle,
+  };
 }
 
 /** From the last key of the query to the frame that shows its count and its rows. */
@@ -88,14 +98,23 @@ function timeElementsSearch(devtools: DevTools, query: string): Promise<unknown>
 }
 
 async function measurePanel(devtools: DevTools, url: string): Promise<Figures> {
+  const idle = await settledMegabytes(devtools);
   await devtools.driver.show('elements');
   await devtools.driver.resize(1000, 600);
   await devtools.goto(url);
-  await delay(SETTLING_TIME);
-  const figures = await timeAndMemory(devtools, 'Panel shown to first rows', async () => {
+  const withoutPanel = await settledMegabytes(devtools);
+  const shownAt = Date.now();
+  const firstRows = await time(async () => {
     await devtools.driver.show('tagscope');
     await devtools.getByRole('treeitem').first();
   });
+  const withPanel = await settledMegabytes(devtools);
+  const figures: Figures = {
+    'Panel shown to first rows, ms': firstRows,
+    '  before DevTools starts to load the panel, ms': (await devtools.inPanel(() => performance.timeOrigin)) - shownAt,
+    'Memory of the page, DevTools and the panel, MB': withPanel - idle,
+    '  gained since the panel was shown, MB': withPanel - withoutPanel,
+  };
   const keystrokes: number[] = [];
   figures['Longest pause while typing and scrolling, ms'] = await longestPause(devtools, async () => {
     for (const query of QUERIES) keystrokes.push(await timeKeystroke(devtools, query));
@@ -120,9 +139,8 @@ for (const name of wantedBrowsers().filter((wanted) => findBrowser(wanted))) {
   const rounds: Figures[] = [];
   for (let round = 0; round < ROUNDS; round++) {
     const ours = await inNewBrowser(name, (devtools) => measurePanel(devtools, url));
-    const viewSource = (devtools: DevTools): Promise<Figures> =>
-      timeAndMemory(devtools, 'view-source: loaded', () => devtools.goto(`view-source:${url}`));
-    rounds.push({ ...ours, ...(name === 'chromium' && (await inNewBrowser(name, viewSource))) });
+    const peer = name === 'chromium' && (await inNewBrowser(name, (devtools) => measureViewSource(devtools, url)));
+    rounds.push({ ...ours, ...peer });
   }
   console.log(`\nThe panel in ${name}, on a 10 MB page (median of ${ROUNDS})`);
   for (const label of Object.keys(rounds[0])) {

@@ -34,7 +34,7 @@ const WHEREABOUTS: Record<BrowserName, Whereabouts> = {
   },
 };
 
-export const BROWSER_NAMES: readonly BrowserName[] = ['chromium', 'firefox'];
+const BROWSER_NAMES: readonly BrowserName[] = ['chromium', 'firefox'];
 
 export function findBrowser(name: BrowserName, env: NodeJS.ProcessEnv = process.env): InstalledBrowser | undefined {
   const { setting, commands, macApplications, windowsPrograms } = WHEREABOUTS[name];

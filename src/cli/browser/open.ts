@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { BrowserError, type BrowserName, type Driver, waitFor } from './driver.ts';
@@ -35,7 +36,9 @@ export async function openBrowser(options: OpenOptions): Promise<void> {
     await driver.show('elements');
     if (url) await visit(driver, url);
     await driver.show('tagscope');
-    await (headless ? reportOnPanel(driver, resolve(screenshot)) : driver.exited);
+    if (headless) await reportOnPanel(driver, resolve(screenshot));
+    // Catching the signals lets the throwaway profile be removed.
+    else await Promise.race([driver.exited, once(process, 'SIGINT'), once(process, 'SIGTERM')]);
   } finally {
     await driver.close();
   }
