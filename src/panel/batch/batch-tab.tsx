@@ -6,8 +6,9 @@ import { escapePattern } from '../../core/url/pattern/escape-pattern.ts';
 import { Button } from '../kit/button.tsx';
 import { EmptyState } from '../kit/messages.tsx';
 import { usePanel } from '../state/panel.ts';
-import { PatternBar, PlanPreview } from './pattern-bar.tsx';
+import { PatternBar } from './pattern-bar.tsx';
 import { isWebUrl } from './plan.ts';
+import { PlanFault, PlanPreview } from './plan-views.tsx';
 import { Results } from './results.tsx';
 import { type BatchStore, createBatchStore } from './store.ts';
 import { TaskBar } from './task-bar.tsx';
@@ -25,6 +26,8 @@ export function BatchTab(): JSX.Element {
     <div class="stack">
       <PatternBar store={store} />
       <TaskBar store={store} />
+      {/* Below the controls, which would otherwise jump while a bracket is open. */}
+      {plan.state === 'faulty' && <PlanFault {...plan} />}
       {plan.state === 'ready' && latest?.text !== store.text.value && <PlanPreview plan={plan} />}
       {latest ? <Results key={latest.run} run={latest.run} onRetry={store.retry} /> : <Introduction store={store} />}
     </div>

@@ -1,17 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../kit/button.tsx';
-import { clip, formatCount } from '../kit/format.ts';
 import { MenuButton } from '../kit/menu.tsx';
-import { Notice } from '../kit/messages.tsx';
 import { Toolbar } from '../kit/toolbar.tsx';
-import type { Plan } from './plan.ts';
 import { RequestsDialog } from './requests-dialog.tsx';
 import type { BatchStore } from './store.ts';
 
 const MOST_LINES = 4;
-/** How much of a faulty pattern is shown on each side of the fault. */
-const CONTEXT = 30;
 
 export function PatternBar({ store }: { store: BatchStore }): JSX.Element {
   const [showsRequests, setShowsRequests] = useState(false);
@@ -63,43 +58,7 @@ export function PatternBar({ store }: { store: BatchStore }): JSX.Element {
           />
         )}
       </Toolbar>
-      {plan.state === 'faulty' && <Fault {...plan} />}
       {showsRequests && <RequestsDialog requests={store.requests} onClose={() => setShowsRequests(false)} />}
     </>
-  );
-}
-
-function Fault({ message, place }: Extract<Plan, { state: 'faulty' }>): JSX.Element {
-  const slice = (from: number, to: number): string | undefined =>
-    place?.pattern.slice(Math.max(place.position + from, 0), place.position + to);
-  return (
-    <Notice tone="error">
-      {message}{' '}
-      {place && (
-        <span class="code">
-          {slice(-CONTEXT, 0)}
-          <mark>{slice(0, 1)}</mark>
-          {slice(1, CONTEXT)}
-        </span>
-      )}
-    </Notice>
-  );
-}
-
-/** What a run would request. */
-export function PlanPreview({ plan }: { plan: Extract<Plan, { state: 'ready' }> }): JSX.Element {
-  const ends = plan.count > 1 ? { First: plan.first, Last: plan.last } : { URL: plan.first };
-  return (
-    <section aria-label="Preview">
-      <h2 class="section-title">{formatCount(plan.count, 'URL')}</h2>
-      <dl class="facts">
-        {Object.entries(ends).flatMap(([name, url]) => [
-          <dt key={name}>{name}</dt>,
-          <dd key={`${name} URL`} class="code">
-            {clip(url)}
-          </dd>,
-        ])}
-      </dl>
-    </section>
   );
 }
