@@ -1,6 +1,6 @@
 export * from './core/diff/index.ts';
 export * from './core/encoding/index.ts';
-export { TagscopeError } from './core/errors.ts';
+export { ArgumentError, TagscopeError } from './core/errors.ts';
 export * from './core/events/index.ts';
 export * from './core/export/index.ts';
 export * from './core/extract/index.ts';

@@ -1,4 +1,5 @@
 import { LIMITS } from '../limits.ts';
+import { checkTree } from '../nodes/container.ts';
 import type { Document } from '../nodes/document.ts';
 import type { Tag } from '../nodes/tag.ts';
 import { WriteLimitError } from './body-handler.ts';
@@ -117,6 +118,7 @@ function printAttributes(attributes: ReadonlyMap<string, string>): string {
 
 /** The page as well-formed XHTML, cleaned by the default mapper unless another is given. */
 export function toXhtml(document: Document, options?: StreamOptions): string {
+  checkTree(document);
   const handler = new XhtmlHandler();
   streamXhtml(document, handler, options);
   return handler.toString();

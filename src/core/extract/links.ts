@@ -1,5 +1,7 @@
+import { checkChoice } from '../errors.ts';
+import { checkTree } from '../nodes/container.ts';
 import type { Parent } from '../nodes/node.ts';
-import type { Link, LinkKind } from './link.ts';
+import { LINK_KINDS, type Link, type LinkKind } from './link.ts';
 import { LinkFinder, type LinkVisitor } from './link-finder.ts';
 import { keepSpecimens } from './specimens.ts';
 
@@ -10,6 +12,8 @@ export interface LinkOptions {
 
 /** Every URL in a page, or in one tag and its content, in document order. */
 export function extractLinks(root: Parent, { kinds }: LinkOptions = {}): Link[] {
+  checkTree(root);
+  for (const kind of kinds ?? []) checkChoice('A kind of link', kind, LINK_KINDS);
   keepSpecimens();
   const links: Link[] = [];
   LinkFinder.for(root.document, (link) => void links.push(link), { kinds }).searchUnder(root.id);

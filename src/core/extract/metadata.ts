@@ -1,6 +1,7 @@
 import { contentsOf, type MetaEntry, readLanguage, readMetaTags, readRobots, readTitle } from '../events/head.ts';
 import { createPageSearch, isHtml } from '../events/page-tags.ts';
 import { splitKeywords, toOneLine } from '../html/normalize-space.ts';
+import { checkTree } from '../nodes/container.ts';
 import type { Document } from '../nodes/document.ts';
 import type { Tag } from '../nodes/tag.ts';
 import { readOneLine } from './link-text.ts';
@@ -50,6 +51,7 @@ const findLinkTags = createPageSearch({ names: ['link'] });
 const findScripts = createPageSearch({ names: ['script'] });
 
 export function extractMetadata(document: Document): Metadata {
+  checkTree(document);
   const metaTags = readMetaTags(document);
   const linkTags = findLinkTags(document);
   const hrefs = (rel: string): { tag: Tag; href: string }[] =>

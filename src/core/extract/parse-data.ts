@@ -56,7 +56,12 @@ export function parseContent(input: string | Uint8Array, options: ParseOptions =
 
   if (kind === 'css' || kind === 'text') {
     const { text, encoding } = typeof input === 'string' ? { text: input, encoding: 'UTF-8' } : decode(input, options);
-    return { kind, text, outgoingLinks: findTextLinks(kind, text, options.url, encoding), charset: encoding };
+    return {
+      kind,
+      text,
+      outgoingLinks: findTextLinks(kind, text, options.url?.toString(), encoding),
+      charset: encoding,
+    };
   }
 
   const document = parse(input, options);

@@ -2,6 +2,7 @@ import { TagscopeError } from '../errors.ts';
 import { createPageSearch, isHtml } from '../events/page-tags.ts';
 import { Name } from '../html/names.ts';
 import { LIMITS } from '../limits.ts';
+import { checkTree } from '../nodes/container.ts';
 import type { Document } from '../nodes/document.ts';
 import type { Parent } from '../nodes/node.ts';
 import type { Tag } from '../nodes/tag.ts';
@@ -31,6 +32,7 @@ const findTables = createPageSearch({ names: ['table'] });
 
 /** Every table as a grid. A nested table is listed by itself, and its text is not repeated in the outer one's cell. */
 export function extractTables(root: Parent): Table[] {
+  checkTree(root);
   const reader = new GridReader(root.document, (node) => isHtmlElement(root.document.tree, node, Name.table));
   return findTables(root)
     .filter(isHtml)

@@ -1,3 +1,4 @@
+import { checkTree } from '../nodes/container.ts';
 import type { Document } from '../nodes/document.ts';
 import type { Node } from '../nodes/node.ts';
 import { ReadableText, type TextOptions } from './readable-text.ts';
@@ -6,6 +7,7 @@ import { TagReader } from './tag-reader.ts';
 
 /** The text that a reader sees in a page or a node, with the browser's line breaks. */
 export function extractText(root: Document | Node, options?: TextOptions): string {
+  checkTree(root);
   keepSpecimens();
   const text = new ReadableText(options);
   text.read(new TagReader(root.document), root.id);

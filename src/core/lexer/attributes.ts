@@ -1,7 +1,8 @@
 import { decodeHTMLAttribute } from 'entities/decode';
 import { Char, codeAt, endsTagName, isSpace, isWordAt, normalizeControls } from '../html/characters.ts';
+import { maskServerCode } from './server-code.ts';
 import type { Syntax } from './syntax.ts';
-import { normalizeName } from './tag-names.ts';
+import { findTagNameEnd, normalizeName } from './tag-names.ts';
 
 export const NO_VALUE = -1;
 
@@ -30,14 +31,23 @@ export class AttributeCursor {
   /** After the last attribute, whether the tag ends in `/>`. */
   selfClosing = false;
 
-  reset(source: string, tagNameEnd: number): this {
+  /** What is stepped through: the source, with any server code masked. */
+  private scanned = '';
+
+  /** For a tag that is a string of its own. Its second character is a letter or a slash; neither ends the name. */
+  resetToTag(tag: string, syntax: Syntax): this {
+    return this.reset(tag, findTagNameEnd(tag, 2), maskServerCode(tag, syntax));
+  }
+
+  reset(source: string, tagNameEnd: number, scanned: string): this {
     this.source = source;
+    this.scanned = scanned;
     this.end = tagNameEnd;
     return this;
   }
 
   next(): boolean {
-    const { source } = this;
+    const source = this.scanned;
     let offset = this.end;
     let code = codeAt(source, offset);
     let afterSlash = false;

@@ -3,9 +3,9 @@ import { Char, codeAt, isLetter, isSpace } from '../html/characters.ts';
 import { AttributeCursor, NO_VALUE } from './attributes.ts';
 import { DOCTYPE_OPENER, readDoctype } from './doctype.ts';
 import { scanScript } from './raw-text.ts';
+import { maskServerCode } from './server-code.ts';
 import type { Syntax } from './syntax.ts';
 import type { SyntaxErrorCode } from './syntax-messages.ts';
-import { findTagNameEnd } from './tag-names.ts';
 import { CDATA_CLOSER, CDATA_OPENER, EMPTY_END_TAG } from './text.ts';
 import { type Tokens, TokenType } from './tokens.ts';
 
@@ -55,12 +55,13 @@ class FaultFinder {
   }
 
   checkToken(html: string, type: TokenType, base: number): void {
-    this.html = html;
+    const isTag = type === TokenType.StartTag || type === TokenType.EndTag;
+    this.html = isTag ? maskServerCode(html, this.syntax) : html;
     this.base = base;
     if (!this.syntax.keepsControls) this.checkCharacters(type);
     if (type === TokenType.Text || type === TokenType.SpaceOnlyText) this.checkText();
     else if (type === TokenType.EscapableRawText) this.checkReferences(0, html.length, DecodingMode.Legacy);
-    else if (type === TokenType.StartTag || type === TokenType.EndTag) this.checkTag();
+    else if (isTag) this.checkTag();
     else if (type === TokenType.Comment) this.checkComment();
     else if (type === TokenType.Doctype) this.checkDoctype();
     else if (type === TokenType.Dropped || type === TokenType.Cdata) this.checkUnfinished();
@@ -123,14 +124,15 @@ class FaultFinder {
   private checkTag(): void {
     const { html, cursor } = this;
     const firstByName = new Map<string, { start: number; end: number }>();
-    let previousEnd = findTagNameEnd(html, 2);
-    for (cursor.reset(html, previousEnd); cursor.next(); previousEnd = cursor.end) {
+    let previousEnd = cursor.resetToTag(html, this.syntax).end;
+    for (; cursor.next(); previousEnd = cursor.end) {
       const { nameStart, nameEnd } = cursor;
       if (nameStart === previousEnd) this.add('missing-whitespace-between-attributes', nameStart, nameEnd);
       else if (nameStart > previousEnd + 1 || !isSpace(html.charCodeAt(previousEnd)))
         this.checkGap(previousEnd, nameStart);
       this.checkAttribute();
       const name = cursor.name(this.syntax);
+      if (this.syntax.serverTags && name.startsWith('_')) continue;
       const place = { start: this.base + nameStart, end: this.base + nameEnd };
       const cause = firstByName.get(name);
       if (cause === undefined) firstByName.set(name, place);

@@ -55,7 +55,7 @@ export class Tokenizer {
     this.selfClosing = false;
     let end = names.end + 1;
     if (names.endCode !== Char.GreaterThan) {
-      end = skipPlainAttributes(source, names.end);
+      end = skipPlainAttributes(this.tokens.masked, names.end);
       if (end === 0) return this.finishOddTag(type);
       this.selfClosing = source.charCodeAt(end - 2) === Char.Slash;
     }
@@ -64,7 +64,7 @@ export class Tokenizer {
 
   private finishOddTag(type: TokenType): TokenType {
     const { source, attributes } = this;
-    for (attributes.reset(source, this.names.end); attributes.next(); );
+    for (attributes.reset(source, this.names.end, this.tokens.masked); attributes.next(); );
     this.selfClosing = attributes.selfClosing;
     const isCutOff = attributes.end === source.length;
     return isCutOff ? this.take(TokenType.Dropped, source.length) : this.take(type, attributes.end + 1);

@@ -1,5 +1,6 @@
 import { AttributeCursor } from './attributes.ts';
 import { doubled, Scratch } from './scratch.ts';
+import { maskServerCode } from './server-code.ts';
 import type { Syntax } from './syntax.ts';
 import { findTagNameEnd } from './tag-names.ts';
 
@@ -38,6 +39,8 @@ const scratch = new Scratch();
  */
 export class Tokens {
   readonly source: string;
+  /** The source as tags are scanned. */
+  readonly masked: string;
   readonly syntax: Syntax;
   count = 0;
   private entries: Int32Array;
@@ -47,6 +50,7 @@ export class Tokens {
 
   constructor(source: string, syntax: Syntax, entries?: Int32Array) {
     this.source = source;
+    this.masked = maskServerCode(source, syntax);
     this.syntax = syntax;
     this.entries = entries ?? scratch.borrow(Math.ceil(source.length / TYPICAL_TOKEN_LENGTH));
   }
@@ -95,10 +99,8 @@ export class Tokens {
   /** A cursor before the first attribute of a tag. It is good until the next call. */
   attributesOf(token: number): AttributeCursor {
     const edited = this.editedHtmlOf(token);
-    const source = edited ?? this.source;
-    const start = edited === undefined ? this.startOf(token) : 0;
-    // The second character is a letter or the slash of an end tag; neither ends the name.
-    return this.cursor.reset(source, findTagNameEnd(source, start + 2));
+    if (edited !== undefined) return this.cursor.resetToTag(edited, this.syntax);
+    return this.cursor.reset(this.source, findTagNameEnd(this.source, this.startOf(token) + 2), this.masked);
   }
 
   respell(token: number, html: string): void {

@@ -10,7 +10,7 @@ import {
   withRawValue,
   withValue,
 } from './attribute-spelling.ts';
-import { checkAttributeName, checkWritable } from './edit/errors.ts';
+import { checkName, checkWritable } from './edit/errors.ts';
 
 /** The start tag that an attribute is written in. */
 export interface AttributeOwner {
@@ -42,7 +42,7 @@ export class Attribute {
       this.name = name;
       this.spelling = raw;
     } else {
-      checkAttributeName(name);
+      checkName(name, 'attribute', HTML_SYNTAX);
       this.name = asciiLowerCase(name);
       this.spelling = withRawValue(bareSpelling(name), raw);
     }
@@ -95,7 +95,8 @@ export class Attribute {
   }
 
   #respell(spelling: AttributeSpelling): void {
-    this.spelling = spelling;
-    this.owner?.write(spelling);
+    // XML has no bare or unquoted attributes.
+    this.spelling = this.owner?.syntax.xml && spelling.quote === '' ? withQuote(spelling, this.quote || '"') : spelling;
+    this.owner?.write(this.spelling);
   }
 }

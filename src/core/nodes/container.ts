@@ -1,3 +1,4 @@
+import { wrongArgument } from '../errors.ts';
 import { textOf } from '../tree/reading.ts';
 import { Info, NONE } from '../tree/table.ts';
 import type { Document } from './document.ts';
@@ -55,6 +56,8 @@ export abstract class Container {
   }
 
   /** Adds the descendants that pass, and a node itself if it does, to `list` in tree order. */
+  collectInto<T extends Node>(list: T[], filter: (node: Node) => node is T): T[];
+  collectInto(list: Node[], filter: NodeFilter): Node[];
   collectInto(list: Node[], filter: NodeFilter): Node[] {
     return collectInto(this, list, filter);
   }
@@ -62,4 +65,15 @@ export abstract class Container {
   accept(visitor: NodeVisitor): void {
     visit(this, visitor);
   }
+
+  abstract toJSON(): object;
+
+  /** @internal Node's `console.log` would otherwise print the whole document's tables. */
+  [Symbol.for('nodejs.util.inspect.custom')](): object {
+    return this.toJSON();
+  }
+}
+
+export function checkTree(given: unknown): void {
+  if (!(given instanceof Container)) throw wrongArgument('a parsed document or one of its nodes', given);
 }

@@ -1,20 +1,20 @@
+import { ArgumentError, checkString } from '../errors.ts';
 import { NAMESPACES } from '../html/names.ts';
 import { Page } from '../lexer/page.ts';
 import { type Tokens, TokenType } from '../lexer/tokens.ts';
 import { TokenOwners } from '../tree/owners.ts';
 import { findProblems, type Problem } from '../tree/problems.ts';
 import { nameOf } from '../tree/reading.ts';
-import type { ContextElement } from '../tree/standard.ts';
 import { Info } from '../tree/table.ts';
-import type { QuirksMode, Tree } from '../tree/tree.ts';
+import type { ContextElement, QuirksMode, Tree } from '../tree/tree.ts';
 import { AttributeLists } from './attribute-lists.ts';
-import { findBaseUrl } from './base-url.ts';
+import { BaseUrl } from './base-url.ts';
 import { Container, type PrintOptions } from './container.ts';
 import { EditLog } from './edit/log.ts';
 import { type Content, insertInto } from './edit/structure.ts';
 import type { NodeFactory } from './factory.ts';
 import type { Node, Parent } from './node.ts';
-import { printDocument } from './print/print.ts';
+import { printNode } from './print/print.ts';
 import type { Tag } from './tag.ts';
 
 export type EncodingSource = 'caller' | 'bom' | 'header' | 'meta' | 'guess' | 'default' | 'string';
@@ -26,8 +26,8 @@ export interface DocumentSettings {
   readonly encodingSource: EncodingSource;
   readonly scripting: boolean;
   readonly factory: NodeFactory;
-  /** Parses other markup the way this document was parsed; given a context, as content of that element or of the top level. */
-  build(html: string, context?: ContextElement | 'outermost'): Tree;
+  /** Parses other markup the way this document was parsed; given a context, as that element's content. */
+  build(html: string, context?: ContextElement): Tree;
   select(root: Parent, css: string): Tag[];
   resolveUrl(raw: string, base: string | undefined, encoding: string): string | null;
 }
@@ -49,11 +49,12 @@ export class Document extends Container {
   edits: EditLog = new EditLog();
   /** @internal The nodes that have been made, by id. */
   madeNodes: (Node | undefined)[] | null = null;
+  /** @internal */
+  readonly base: BaseUrl = new BaseUrl();
   readonly page: Page;
   #attributeLists: AttributeLists | null = null;
   #owners: TokenOwners | null = null;
   #problems: readonly Problem[] | null = null;
-  #base: { revision: number; url: string | undefined } | null = null;
 
   /** @internal */
   constructor(tree: Tree, settings: DocumentSettings) {
@@ -118,9 +119,7 @@ export class Document extends Container {
 
   /** The first `<base href>`, resolved, or else the document's URL. */
   get baseUrl(): string | undefined {
-    const revision = this.edits.baseRevision;
-    if (this.#base?.revision !== revision) this.#base = { revision, url: findBaseUrl(this) };
-    return this.#base.url;
+    return this.base.of(this);
   }
 
   /** As a browser resolves a link on this page; null if it is invalid. */
@@ -155,7 +154,7 @@ export class Document extends Container {
     if (kind === Info.Text) return factory.createText(this, id);
     if (kind === Info.Tag) return factory.createTag(this, id, nameOf(this.tree, id), NAMESPACES[table.namespace(id)]);
     if (kind === Info.Remark) return factory.createRemark(this, id);
-    throw new RangeError(`The document has no node ${id}.`);
+    throw new ArgumentError('invalid-input', `The document has no node ${id}.`);
   }
 
   /** The node that the source at this offset spells; for ignored markup, the element around it. */
@@ -189,6 +188,7 @@ export class Document extends Container {
 
   /** The elements that match a CSS selector, in tree order. */
   select(css: string): Tag[] {
+    checkString(css, 'a CSS selector');
     return this.settings.select(this, css);
   }
 
@@ -202,12 +202,17 @@ export class Document extends Container {
 
   /** The source with the edits made. Throws an EditError if no HTML would read back as the edited tree. */
   toHtml(options?: PrintOptions): string {
-    return printDocument(this, options?.implied ?? false);
+    return printNode(this, this.id, options?.implied ?? false);
   }
 
   /** @internal */
   withTree(tree: Tree): Document {
     return new Document(tree, this.settings);
+  }
+
+  /** The document without its nodes. */
+  toJSON(): object {
+    return { url: this.url, encoding: this.encoding, quirksMode: this.quirksMode, length: this.source.length };
   }
 
   clone(): Document {

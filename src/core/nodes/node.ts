@@ -65,6 +65,11 @@ export abstract class BaseNode extends Container {
     return printNode(this.document, this.id, options?.implied ?? false);
   }
 
+  /** The node without its children. */
+  toJSON(): object {
+    return { start: this.start, end: this.end, line: this.line, column: this.column };
+  }
+
   /** A deep copy that is out of the tree until it is inserted. */
   clone(): this {
     const { document } = this;

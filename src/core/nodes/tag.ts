@@ -1,3 +1,4 @@
+import { checkString } from '../errors.ts';
 import { asciiLowerCase } from '../html/characters.ts';
 import { NAMESPACES, type Namespace } from '../html/names.ts';
 import { TokenType } from '../lexer/tokens.ts';
@@ -62,9 +63,11 @@ export class Tag extends BaseNode {
     return this.document.attributeLists.of(this.id);
   }
 
-  /** The name matches in any case. */
+  /** The name matches in any case. In XML, an attribute with the same case wins. */
   getAttribute(name: string): string | null {
-    return attributeOf(this.document.tree, this.id, asciiLowerCase(name));
+    const { document, id } = this;
+    const exact = document.isXml ? this.attributes.find((attribute) => attribute.name === name) : undefined;
+    return exact?.value ?? attributeOf(document.tree, id, asciiLowerCase(name));
   }
 
   /** Keeps the quote mark in use if the value allows it. */
@@ -76,8 +79,14 @@ export class Tag extends BaseNode {
     removeAttribute(this.document, this.id, name);
   }
 
+  override toJSON(): object {
+    const attributes = Object.fromEntries(this.attributes.map(({ name, value }) => [name, value]));
+    return { kind: this.kind, name: this.name, namespace: this.namespace, attributes, ...super.toJSON() };
+  }
+
   /** The descendants that match a CSS selector, in tree order. */
   select(css: string): Tag[] {
+    checkString(css, 'a CSS selector');
     return this.document.settings.select(this, css);
   }
 

@@ -15,4 +15,8 @@ export class Text extends BaseNode {
   set text(text: string) {
     setText(this.document, this.id, text);
   }
+
+  override toJSON(): object {
+    return { kind: this.kind, text: this.text, ...super.toJSON() };
+  }
 }

@@ -1,10 +1,11 @@
 import { encodingName } from '../encoding/decode.ts';
+import { ArgumentError } from '../errors.ts';
 import { Document, type DocumentSettings, type EncodingSource } from '../nodes/document.ts';
 import { PrototypicalNodeFactory } from '../nodes/factory.ts';
 import { select } from '../query/select.ts';
 import type { Tree } from '../tree/tree.ts';
 import { parseUrl, resolveUrl } from '../url/resolve.ts';
-import { ArgumentError, type ParseOptions } from './options.ts';
+import type { ParseOptions } from './options.ts';
 import { keepSpecimens } from './specimens.ts';
 
 const DEFAULT_FACTORY = new PrototypicalNodeFactory();
@@ -13,16 +14,10 @@ export interface DocumentOptions extends ParseOptions {
   encodingSource?: EncodingSource;
 }
 
-export function checkMarkup(html: unknown): asserts html is string {
-  if (typeof html === 'string') return;
-  const found = html === null ? 'null' : typeof html === 'object' ? html.constructor?.name : typeof html;
-  throw new ArgumentError('invalid-input', `Expected markup to parse, but got ${found}.`);
-}
-
 export function createDocument(tree: Tree, build: DocumentSettings['build'], options: DocumentOptions): Document {
   keepSpecimens(createSpecimen);
   const { encoding, scripting = true, factory = DEFAULT_FACTORY } = options;
-  const url = options.url === undefined ? undefined : parseUrl(options.url)?.href;
+  const url = options.url === undefined ? undefined : parseUrl(String(options.url))?.href;
   if (url === undefined && options.url !== undefined) {
     throw new ArgumentError('invalid-url', `The page's URL has to be absolute, but is ${JSON.stringify(options.url)}.`);
   }

@@ -1,3 +1,3 @@
 export { Lexer, type LexerOptions } from './lexer.ts';
-export { ArgumentError, type FragmentOptions, type ParseOptions } from './options.ts';
+export type { FragmentOptions, ParseOptions } from './options.ts';
 export { parse, parseFragment } from './parse.ts';

@@ -1,3 +1,4 @@
+import { checkString } from '../errors.ts';
 import type { Page } from '../lexer/page.ts';
 import { HTML_SYNTAX, withServerTags } from '../lexer/syntax.ts';
 import type { Document } from '../nodes/document.ts';
@@ -8,7 +9,7 @@ import { Tag } from '../nodes/tag.ts';
 import { Text } from '../nodes/text.ts';
 import { buildFlatTree } from '../tree/flat.ts';
 import type { Tree } from '../tree/tree.ts';
-import { checkMarkup, createDocument, finishNodes } from './create-document.ts';
+import { createDocument, finishNodes } from './create-document.ts';
 import type { ParseOptions } from './options.ts';
 
 export type LexerOptions = Pick<ParseOptions, 'url' | 'scripting' | 'serverTags' | 'factory'>;
@@ -28,7 +29,7 @@ export class Lexer implements Iterable<Node> {
   readonly #document: Document;
 
   constructor(html: string, options: LexerOptions = {}) {
-    checkMarkup(html);
+    checkString(html, 'markup');
     const { url, scripting = true, factory = PLAIN_FACTORY } = options;
     const syntax = withServerTags(HTML_SYNTAX, options.serverTags);
     const build = (markup: string): Tree => buildFlatTree(markup, syntax, scripting);

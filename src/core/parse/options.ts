@@ -1,10 +1,9 @@
 import type { DecodeOptions } from '../encoding/decode.ts';
-import { TagscopeError } from '../errors.ts';
 import type { NodeFactory } from '../nodes/factory.ts';
 
 export interface ParseOptions extends DecodeOptions {
   /** The page's address, against which its links are resolved. */
-  url?: string;
+  url?: string | URL;
   /** Whether `noscript` holds text, as in a browser that runs scripts, or markup. Default: true. */
   scripting?: boolean;
   /** `literal` nests tags exactly as written, and is what an XML `contentType` gets. Default: `standard`. */
@@ -18,8 +17,4 @@ export interface FragmentOptions
   extends Pick<ParseOptions, 'url' | 'encoding' | 'scripting' | 'serverTags' | 'factory'> {
   /** The element whose content the markup is, such as 'td', 'svg path' or 'math mi'. Default: 'body'. */
   context?: string;
-}
-
-export class ArgumentError extends TagscopeError<'invalid-input' | 'invalid-url' | 'invalid-context'> {
-  override readonly name: string = 'ArgumentError';
 }

@@ -12,6 +12,6 @@ export function parseSnapshot(
 ): Document {
   const { scripting = true } = options;
   const syntax: Syntax = { xml, keepsCase: true, keepsControls: true, serverTags: false };
-  const tree = buildLiteralTree(html, syntax, scripting, pins);
-  return createDocument(tree, (markup) => buildLiteralTree(markup, syntax, scripting), options);
+  const tree = buildLiteralTree(html, syntax, scripting, undefined, pins);
+  return createDocument(tree, (markup, context) => buildLiteralTree(markup, syntax, scripting, context), options);
 }

@@ -1,7 +1,8 @@
+import { ArgumentError } from '../errors.ts';
 import type { Namespace } from '../html/names.ts';
 import type { Document } from '../nodes/document.ts';
 import { finishNodes } from './create-document.ts';
-import { ArgumentError, type FragmentOptions, type ParseOptions } from './options.ts';
+import type { FragmentOptions, ParseOptions } from './options.ts';
 import { parseBytes } from './parse-bytes.ts';
 import { parseText } from './parse-text.ts';
 
@@ -20,7 +21,7 @@ export function parseFragment(html: string, options: FragmentOptions = {}): Docu
   if (match === null) {
     const given = JSON.stringify(options.context);
     throw new ArgumentError(
-      'invalid-context',
+      'invalid-option',
       `The context has to be a name such as 'td' or 'svg path', but is ${given}.`,
     );
   }

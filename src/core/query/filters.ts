@@ -33,8 +33,10 @@ export function isKind(...kinds: Node['kind'][]): NodeFilter {
 }
 
 /** Nodes of the class or of a subclass. */
-export function isInstanceOf(nodeClass: abstract new (...parameters: never[]) => Node): NodeFilter {
-  return (node) => node instanceof nodeClass;
+export function isInstanceOf<T extends Node>(
+  nodeClass: abstract new (...parameters: never[]) => T,
+): (node: Node) => node is T {
+  return (node): node is T => node instanceof nodeClass;
 }
 
 export function isNode(wanted: Node): NodeFilter {

@@ -13,8 +13,8 @@ import { finishTree, type QuirksMode, type Tree } from './tree.ts';
 
 export const DOCUMENT = 0;
 
-/** The element that a fragment is parsed as the content of. */
-export interface FragmentContext {
+/** A ContextElement as numbers. */
+interface FragmentContext {
   name: Name;
   namespace: NamespaceId;
   categories: number;
@@ -65,6 +65,12 @@ export class Builder {
   /** The categories of the adjusted current node. */
   adjustedCategories(): number {
     return this.context !== null && this.isAtContext() ? this.context.categories : this.open.current.categories;
+  }
+
+  adjustedCurrentNode(): Pick<FragmentContext, 'name' | 'namespace'> {
+    if (this.context !== null && this.isAtContext()) return this.context;
+    const { node } = this.open.current;
+    return { name: this.table.name(node), namespace: this.table.namespace(node) };
   }
 
   hasContext(name: Name): boolean {

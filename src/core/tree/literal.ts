@@ -1,22 +1,30 @@
 import { Category, htmlCategories } from '../html/categories.ts';
-import { NAMESPACES, NamespaceId } from '../html/names.ts';
+import { NAMESPACES, Name, NamespaceId } from '../html/names.ts';
+import { AttributeCursor } from '../lexer/attributes.ts';
 import { readDoctype } from '../lexer/doctype.ts';
 import { contentTypeOf } from '../lexer/raw-text.ts';
 import type { Syntax } from '../lexer/syntax.ts';
 import { TokenType } from '../lexer/tokens.ts';
-import { Builder, DOCUMENT } from './builder.ts';
+import { Builder } from './builder.ts';
+import { startFragment } from './fragment.ts';
 import { insertComment, insertLeaf, insertText } from './insertion.ts';
 import { holdsHtml, namespaceAmongHtml, XmlNamespaces } from './namespaces.ts';
 import { quirksModeOf } from './quirks.ts';
 import type { Pin } from './snapshot.ts';
 import { textInfo } from './table.ts';
-import type { Tree } from './tree.ts';
+import type { ContextElement, Tree } from './tree.ts';
 
 const PINNED_TYPES = { text: TokenType.Text, 'raw-text': TokenType.RawText, remark: TokenType.Comment } as const;
 
 /** Nests tags exactly as they are written: nothing is implied, moved or reopened. */
-export function buildLiteralTree(source: string, syntax: Syntax, scripting: boolean, pins: readonly Pin[] = []): Tree {
-  return new LiteralNesting(new Builder(source, syntax, scripting), pins).build();
+export function buildLiteralTree(
+  source: string,
+  syntax: Syntax,
+  scripting: boolean,
+  context?: ContextElement,
+  pins: readonly Pin[] = [],
+): Tree {
+  return new LiteralNesting(new Builder(source, syntax, scripting), pins).build(context);
 }
 
 class LiteralNesting {
@@ -33,11 +41,17 @@ class LiteralNesting {
     if (!this.syntax.xml) builder.quirksMode = 'quirks';
   }
 
-  build(): Tree {
+  build(context: ContextElement | undefined): Tree {
     const { builder } = this;
+    const { open } = builder;
+    // No end tag can name the row that holds a fragment.
+    const root = context ? startFragment(builder, context, (node) => open.push(node, Name.none, 0)) : open.current;
+    for (const tag of context?.declaringTags ?? []) {
+      this.xmlNamespaces.declare(new AttributeCursor().resetToTag(tag, this.syntax), this.syntax, 0);
+    }
     while (this.step());
-    while (!builder.open.isEmpty) builder.popUnclosed();
-    return builder.finish('literal', DOCUMENT);
+    builder.popAbove(root);
+    return builder.finish('literal', root.node);
   }
 
   private pinStart(): number {
@@ -97,13 +111,15 @@ class LiteralNesting {
   }
 
   private startTag(): void {
-    const { token, table, open, scripting } = this.builder;
+    const { builder } = this;
+    const { token, scripting } = builder;
     if (this.syntax.xml) {
       this.open(null, !token.selfClosing);
       return;
     }
-    const isAmongHtml = (open.current.categories & (Category.Foreign | Category.IntegrationPoint)) !== Category.Foreign;
-    const namespace = isAmongHtml ? namespaceAmongHtml(token.name) : table.namespace(open.current.node);
+    const isAmongHtml =
+      (builder.adjustedCategories() & (Category.Foreign | Category.IntegrationPoint)) !== Category.Foreign;
+    const namespace = isAmongHtml ? namespaceAmongHtml(token.name) : builder.adjustedCurrentNode().namespace;
     if (namespace !== NamespaceId.Html) {
       this.open(namespace, !token.selfClosing);
       return;

@@ -1,5 +1,7 @@
 import { Category, foreignCategories } from '../html/categories.ts';
 import { KNOWN_NAME_IDS, NAMESPACES, Name, type Namespace, NamespaceId } from '../html/names.ts';
+import type { AttributeCursor } from '../lexer/attributes.ts';
+import type { Syntax } from '../lexer/syntax.ts';
 import type { Tokens } from '../lexer/tokens.ts';
 
 const NAMESPACE_URLS: ReadonlyMap<string, NamespaceId> = new Map([
@@ -36,11 +38,15 @@ export class XmlNamespaces {
       this.#byPrefix.get(last.prefix)?.pop();
       this.#declared.pop();
     }
-    for (const cursor = tokens.attributesOf(token); cursor.next(); ) {
-      const [keyword, prefix = ''] = cursor.name(tokens.syntax).split(':');
+    this.declare(tokens.attributesOf(token), tokens.syntax, depth);
+  }
+
+  declare(cursor: AttributeCursor, syntax: Syntax, depth: number): void {
+    while (cursor.next()) {
+      const [keyword, prefix = ''] = cursor.name(syntax).split(':');
       if (keyword !== 'xmlns') continue;
       const bindings = this.#byPrefix.get(prefix) ?? [];
-      bindings.push(NAMESPACE_URLS.get(cursor.value(tokens.syntax)) ?? NamespaceId.Html);
+      bindings.push(NAMESPACE_URLS.get(cursor.value(syntax)) ?? NamespaceId.Html);
       this.#byPrefix.set(prefix, bindings);
       this.#declared.push({ depth, prefix });
     }

@@ -23,7 +23,7 @@ export function quoteSource(source: string, start: number, end: number): string 
   const text = source
     .slice(start, isClipped ? start + LONGEST_QUOTE : end)
     .replace(/[\t\n\f\r ]+/g, ' ')
-    .replace(/[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]/gu, codePointName);
+    .replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Noncharacter_Code_Point}]/gu, codePointName);
   return `\`${text.trim()}${isClipped ? '…' : ''}\``;
 }
 

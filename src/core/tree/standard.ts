@@ -1,11 +1,10 @@
-import { Category, foreignCategories } from '../html/categories.ts';
-import { asciiLowerCase } from '../html/characters.ts';
-import { NAMESPACES, Name, type Namespace, NamespaceId } from '../html/names.ts';
-import { contentTypeOf } from '../lexer/raw-text.ts';
+import { Category } from '../html/categories.ts';
+import { Name } from '../html/names.ts';
 import type { Syntax } from '../lexer/syntax.ts';
 import { TokenType } from '../lexer/tokens.ts';
 import { Builder, DOCUMENT } from './builder.ts';
-import { insertComment, insertText } from './insertion.ts';
+import { startFragment } from './fragment.ts';
+import { insertComment } from './insertion.ts';
 import { afterAfterBody, afterBody, closeAll } from './modes/after-body.ts';
 import { beforeHead, beforeHtml, initial } from './modes/before-head.ts';
 import { processAsForeign } from './modes/foreign-content.ts';
@@ -18,14 +17,8 @@ import { inTable } from './modes/table.ts';
 import { inCaption, inCell, inColumnGroup, inRow, inTableBody } from './modes/table-parts.ts';
 import { inTemplate } from './modes/template.ts';
 import { Repair } from './repairs.ts';
-import { NONE } from './table.ts';
-import type { Tree } from './tree.ts';
+import type { ContextElement, Tree } from './tree.ts';
 import { nextTokenForRules } from './well-formed.ts';
-
-export interface ContextElement {
-  name: string;
-  namespace: Namespace;
-}
 
 const RULES: Readonly<Record<Mode, (builder: Builder) => Step>> = {
   [Mode.Initial]: initial,
@@ -52,7 +45,7 @@ const RULES: Readonly<Record<Mode, (builder: Builder) => Step>> = {
 /** The standard's tree construction: of a document, or, given a context, of a fragment. */
 export function buildStandardTree(source: string, syntax: Syntax, scripting: boolean, context?: ContextElement): Tree {
   const builder = new Builder(source, syntax, scripting);
-  const root = context === undefined ? DOCUMENT : startFragment(builder, context);
+  const root = context === undefined ? DOCUMENT : startStandardFragment(builder, context);
   while (processNextToken(builder));
   closeAll(builder);
   return builder.finish('standard', root);
@@ -80,23 +73,10 @@ function commentParent({ mode, open }: Builder): number {
   return open.current.node;
 }
 
-/** The set-up of the fragment parsing algorithm. Returns the row that will hold the fragment's nodes. */
-function startFragment(builder: Builder, context: ContextElement): number {
-  const { token } = builder;
-  const name = token.names.intern(asciiLowerCase(context.name));
-  const namespace: NamespaceId = NAMESPACES.indexOf(context.namespace);
-  const isHtml = namespace === NamespaceId.Html;
-  builder.context = { name, namespace, categories: isHtml ? 0 : foreignCategories(name, namespace) };
-  const root = builder.createImplied(Name.html, 0, NONE);
-  const html = builder.push(root, Name.html);
+function startStandardFragment(builder: Builder, context: ContextElement): number {
+  const html = startFragment(builder, context, (root) => builder.push(root, Name.html));
   if (builder.hasContext(Name.template)) builder.templateModes.push(Mode.InTemplate);
   if (builder.hasContext(Name.form)) builder.form = { ...html, isOpen: false };
   resetMode(builder);
-
-  const contentType = isHtml ? contentTypeOf(name, builder.scripting) : TokenType.Text;
-  if (contentType !== TokenType.Text && token.source !== '') {
-    token.take(contentType, token.source.length);
-    insertText(builder);
-  }
-  return root;
+  return html.node;
 }

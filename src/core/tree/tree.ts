@@ -1,3 +1,4 @@
+import type { Namespace } from '../html/names.ts';
 import type { TagNames } from '../lexer/tag-names.ts';
 import type { Tokenizer } from '../lexer/tokenizer.ts';
 import type { Tokens } from '../lexer/tokens.ts';
@@ -5,6 +6,15 @@ import type { RepairLog } from './repairs.ts';
 import type { NodeTable } from './table.ts';
 
 export type QuirksMode = 'no-quirks' | 'limited-quirks' | 'quirks';
+
+/** The element that a fragment is parsed as the content of. */
+export interface ContextElement {
+  name: string;
+  namespace: Namespace;
+  quirksMode?: QuirksMode;
+  /** In XML, the start tags around it that declare namespaces, outermost first. */
+  declaringTags?: readonly string[];
+}
 
 /** What every builder makes. */
 export interface Tree {

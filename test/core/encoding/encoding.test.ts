@@ -130,14 +130,11 @@ test('an unknown encoding from the caller is an error that names it', () => {
 describe.skipIf(!hasPublicData)('html5lib', () => {
   const detectors = DEFAULT_DETECTORS.filter(({ source }) => source !== 'guess');
   const cases = readPublicFiles('html5lib/encoding', '.dat').flatMap(({ name, bytes }) =>
-    Array.from(
-      bytes.toString('latin1').matchAll(/#data\n(.*?)\n?#encoding\n(\S+)/gs),
-      ([, data, encoding], index) => ({
-        name: `${name} ${index + 1}`,
-        data,
-        encoding,
-      }),
-    ),
+    Array.from(bytes.toString('latin1').matchAll(/#data\n(.*?)\n?#encoding\n(\S+)/gs), ([, data, encoding], index) => ({
+      name: `${name} ${index + 1}`,
+      data,
+      encoding,
+    })),
   );
 
   test('has all its cases', () => expect(cases).toHaveLength(82));

@@ -1,5 +1,7 @@
+import { inspect } from 'node:util';
 import { expect, test } from 'vitest';
-import { EditError, parse, parseFragment } from '../../../src/index.ts';
+import { ArgumentError, EditError, extractLinks, parse, parseFragment } from '../../../src/index.ts';
+import { hasPublicData, readRealPages } from '../../support/public-data.ts';
 
 test.each([
   ["<img a='1'>", 'a', 'b', "<img a='b'>"],
@@ -154,4 +156,144 @@ test('a tree that HTML cannot express is named when it is printed', () => {
   document.firstChild.append(document.lastChild);
   expect(() => document.toHtml()).toThrow('a parser would not leave <div> in <p> as it is');
   expect(document.toHtml({ implied: true })).toBe('<p>a<div></div></p>');
+});
+
+const PAGE = '<html><head></head><body>a</body></html>';
+const SVG = { contentType: 'image/svg+xml' };
+const svg = (content) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" xmlns:s="http://www.w3.org/2000/svg">${content}</svg>`;
+const assign = (property, value) => (node) => Object.assign(node, { [property]: value });
+
+test.each([
+  ['a doctype', '<p>a', {}, 'html', (tag) => tag.before('<!doctype html>'), '<!doctype html><p>a'],
+  ['a first comment', PAGE, {}, 'html', (tag) => tag.before('<!--x-->\n'), `<!--x-->${PAGE}`],
+  [
+    'a body',
+    PAGE,
+    {},
+    'body',
+    (tag) => tag.replaceWith('<body id=b>b</body>'),
+    PAGE.replace('<body>a', '<body id=b>b'),
+  ],
+  ['a head', PAGE, {}, 'head', (tag) => tag.replaceWith('<head><meta></head>'), PAGE.replace('<head>', '<head><meta>')],
+  ['a fragment', '<p>a</p>', {}, 'p', (tag) => tag.append(parseFragment('<b>b</b>c')), '<p>a<b>b</b>c</p>'],
+  [
+    'only the end tags needed',
+    '<body><div><i>a</div></i><div>b\r\n</body>\r\n',
+    {},
+    'body',
+    (tag) => tag.append('<hr>'),
+    '<body><div><i>a</div></i><div>b\r\n\r\n</div><hr></body>',
+  ],
+  [
+    'only the changed words',
+    '<p>a&nbsp;&copy; 2020\r\nx',
+    {},
+    'p',
+    (tag) => assign('text', 'a\u00a0© <21\nx')(tag.firstChild),
+    '<p>a&nbsp;&copy; &lt;21\r\nx',
+  ],
+  [
+    'raw text, nested literally',
+    '<script></script>',
+    { nesting: 'literal' },
+    'script',
+    (tag) => tag.append('a<b'),
+    '<script>a<b</script>',
+  ],
+  [
+    'SVG, nested literally',
+    '<svg></svg>',
+    { nesting: 'literal' },
+    'svg',
+    (tag) => tag.append('<g/><g/>'),
+    '<svg><g/><g/></svg>',
+  ],
+  ['XML with its namespaces', svg('<g></g>'), SVG, 'g', (tag) => tag.append('<a/><s:a/>'), svg('<g><a/><s:a/></g>')],
+  ['an XML name', svg('<s:g/>'), SVG, 'g', assign('name', 's:é'), svg('<s:é/>')],
+  [
+    'an XML attribute by its case',
+    '<r a="1" A="2"/>',
+    SVG,
+    'r',
+    (tag) => tag.setAttribute('A', `${tag.getAttribute('A')}0`),
+    '<r a="1" A="20"/>',
+  ],
+  ['XML attributes in quotes', "<r a='1'/>", SVG, 'r', (tag) => tag.attributes[0].setRawValue('2'), "<r a='2'/>"],
+  [
+    'a processing instruction',
+    '<?a b?><r/>',
+    SVG,
+    'r',
+    (tag) => assign('text', '?a c?')(tag.previousSibling),
+    '<?a c?><r/>',
+  ],
+  [
+    'around server code',
+    '<a <%= y %> b="<%= f("c") %>">',
+    { serverTags: true },
+    'a',
+    (tag) => tag.setAttribute('id', 'z'),
+    '<a <%= y %> b="<%= f("c") %>" id="z">',
+  ],
+])('an edit writes %s', (_, html, options, css, edit, edited) => {
+  const document = parse(html, options);
+  edit(document.select(css)[0]);
+  expect(document.toHtml()).toBe(edited);
+});
+
+test.each([
+  ['<div><p>a</div>', (div) => div.firstChild.after('b'), '<div><p>a</p>b</div>'],
+  ['<xmp><img src=x></xmp>', assign('name', 'pre'), '<pre>&lt;img src=x&gt;</pre>'],
+  [
+    '<div><noscript><img></noscript></div>',
+    (div) => div.replaceChildren(div.firstChild.firstChild),
+    '<div>&lt;img&gt;</div>',
+  ],
+])("an edited element's own markup reads back too: %j", (html, edit, edited) => {
+  const [tag] = parseFragment(html).children;
+  edit(tag);
+  expect(tag.toHtml()).toBe(edited);
+});
+
+test.skipIf(!hasPublicData)('appending to the body of a real page leaves all before its last text alone', () => {
+  const rewritten = readRealPages().filter(({ html }) => {
+    const document = parse(html);
+    const [body] = document.select('body');
+    let last = body;
+    while (last.lastChild) last = last.lastChild;
+    const untouched = html.slice(0, Math.min(last.start, body.end - body.endTagHtml.length));
+    body.append('<hr>');
+    return !document.toHtml().startsWith(untouched);
+  });
+  expect(rewritten.map(({ name }) => name)).toEqual([]);
+});
+
+test.each([
+  (tag) => tag.setAttribute('width', 100),
+  (tag) => tag.append(tag.firstChild, null),
+  (tag) => tag.select(undefined),
+  (tag) => extractLinks(tag.toHtml()),
+  (tag) => extractLinks(tag, { kinds: ['link'] }),
+  () => parse('', { nesting: 'loose' }),
+])('a wrong argument is named, and changes nothing: %#', (misuse) => {
+  const document = parseFragment('<p>a</p>');
+  expect(() => misuse(document.firstChild)).toThrow(ArgumentError);
+  expect(document.toHtml()).toBe('<p>a</p>');
+});
+
+test('a node can be logged and written as JSON', () => {
+  const [tag] = parseFragment('<A HREF=x>y</A>', { url: new URL('https://example.com') }).children;
+  const summary = {
+    kind: 'tag',
+    name: 'a',
+    namespace: 'html',
+    attributes: { href: 'x' },
+    start: 0,
+    end: 15,
+    line: 1,
+    column: 1,
+  };
+  expect(JSON.parse(JSON.stringify(tag))).toEqual(summary);
+  expect(inspect(tag)).toBe(inspect(summary));
 });

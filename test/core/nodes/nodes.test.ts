@@ -174,7 +174,7 @@ test('encoding escapes markup, and on request all but ASCII', () => {
 test.each([
   [() => parse(undefined), 'invalid-input'],
   [() => parse('', { url: '/relative' }), 'invalid-url'],
-  [() => parseFragment('', { context: '<td>' }), 'invalid-context'],
+  [() => parseFragment('', { context: '<td>' }), 'invalid-option'],
 ])('a bad argument is named: %#', (call, code) => {
   expect(call).toThrow(expect.objectContaining({ constructor: ArgumentError, code }));
 });

@@ -20,6 +20,8 @@ test.each([
   ['<select><option disabled>a<option> b  c <option>d</select>', 'select', { value: 'b c' }],
   ['<select><optgroup><option selected value=1>a<option selected value=2>b</select>', 'select', { value: '2' }],
   ['<meta http-equiv=refresh property=p content=5>', 'meta', { httpEquiv: 'refresh', metaName: 'p', content: '5' }],
+  ['<select><optgroup disabled><option>a</optgroup><option>b</select>', 'select', { value: 'b' }],
+  ['<input type=unknown>', 'input', { type: 'text' }],
   ['<title> a\n b </title>', 'title', { title: 'a b' }],
   ['<script type=module src=s.js>a<b</script>', 'script', { code: 'a<b', type: 'module', url: `${url}s.js` }],
   ['<style>a{}</style>', 'style', { code: 'a{}' }],
@@ -49,6 +51,7 @@ test.each([
     '<form id=f><input name=a><input name=b form=other></form><input name=c><select name=d form=f></select>',
     ['a', 'd'],
   ],
+  ['<form><input name=a><template><input name=b></template></form>', ['a']],
   ['<table><form><tr><td><input name=a></td></tr></form></table><input name=b>', ['a']],
 ])('the form in %j owns the fields %j', (html, fieldNames) => {
   const form = first(html, 'form');
@@ -75,4 +78,8 @@ test('a table has its own rows, head first', () => {
 
 test('a frameset finds a frame by name', () => {
   expect(first('<frameset><frameset><frame name=n src=f>', 'frameset').frame('n').url).toBe(`${url}f`);
+});
+
+test('a form that is out of the document still has its fields', () => {
+  expect(first('<form><input name=a></form>', 'form').clone().field('a').fieldName).toBe('a');
 });

@@ -4,6 +4,12 @@ import { parse } from '../../../src/index.ts';
 const DOCTYPE = '<!DOCTYPE html>\n';
 
 test.each([
+  [
+    '\ufeff<title>t</title><body>',
+    'head-ended-early',
+    'error',
+    'The text `U+FEFF` ended the head, so the `<title>` after it is in the body',
+  ],
   ['<p>a<div>b</div>', 'paragraph-closed', 'note', '`<div>` closed the `<p>` opened at 2:1'],
   [
     '<p>a<div>b</div></p>',

@@ -1,4 +1,5 @@
-import { TagscopeError } from '../../errors.ts';
+import { checkString, TagscopeError } from '../../errors.ts';
+import type { Syntax } from '../../lexer/syntax.ts';
 
 export type EditErrorCode = 'invalid-name' | 'unwritable-text' | 'invalid-place' | 'unwritable-tree';
 
@@ -8,11 +9,18 @@ export class EditError extends TagscopeError<EditErrorCode> {
 }
 
 export function checkWritable(text: string): void {
+  checkString(text, 'a string');
   if (text.includes('\0')) throw new EditError('unwritable-text', 'HTML has no way to write a NUL character.');
 }
 
-export function checkAttributeName(name: string): void {
-  if (!/^[^\0\t\n\f\r />=]+$/.test(name)) {
-    throw new EditError('invalid-name', `${JSON.stringify(name)} cannot be written as the name of an attribute.`);
-  }
+const XML_NAME = /^[\p{L}_][\p{L}\p{M}\p{N}_.:-]*$/u;
+const HTML_NAMES = { tag: /^[a-zA-Z][^\0\t\n\f\r />]*$/, attribute: /^[^\0\t\n\f\r />=]+$/ };
+
+export function checkName(name: string, owner: 'tag' | 'attribute', syntax: Syntax): void {
+  checkString(name, 'a name');
+  if ((syntax.xml ? XML_NAME : HTML_NAMES[owner]).test(name)) return;
+  throw new EditError(
+    'invalid-name',
+    `${JSON.stringify(name)} cannot be written as the name of ${owner === 'tag' ? 'a tag' : 'an attribute'}.`,
+  );
 }

@@ -1,16 +1,25 @@
+import { NONE } from '../../tree/table.ts';
+
 /** What printing has to know of the edits to a document. */
 export class EditLog {
   revision = 0;
-  /** The last revision that may have changed which `<base>` counts. */
-  baseRevision = 0;
   /** Whether nodes have been added, moved or removed, so that tokens can no longer just be printed in order. */
   isRestructured = false;
   /** The nodes at which the printed markup might parse differently from the tree. */
   readonly suspects = new Set<number>();
+  /** Those of them after which something else now follows than the parser saw there. */
+  readonly beforeSeams = new Set<number>();
 
-  /** For an edit that may change how the markup around these nodes is parsed. */
-  recordRisky(...nodes: number[]): void {
-    this.baseRevision = ++this.revision;
-    for (const node of nodes) if (node >= 0) this.suspects.add(node);
+  /** For an edit that may change how the markup at this node is parsed. */
+  recordRisky(node: number): void {
+    this.revision++;
+    if (node !== NONE) this.suspects.add(node);
+  }
+
+  /** For two siblings that an edit has made neighbours. Either may be `NONE`. */
+  recordSeam(before: number, after: number): void {
+    this.recordRisky(before);
+    this.recordRisky(after);
+    if (before !== NONE) this.beforeSeams.add(before);
   }
 }

@@ -4,9 +4,7 @@ import { isVoid, nameOf } from '../../tree/reading.ts';
 import { Info, NONE } from '../../tree/table.ts';
 import type { Document } from '../document.ts';
 import { ensureStartTag } from './attributes.ts';
-import { EditError } from './errors.ts';
-
-const TAG_NAME = /^[a-zA-Z][^\0\t\n\f\r />]*$/;
+import { checkName, EditError } from './errors.ts';
 
 /** A start or end tag with another name and all else as it was. */
 export function withTagName(tag: string, name: string): string {
@@ -16,13 +14,15 @@ export function withTagName(tag: string, name: string): string {
 export function renameTag(document: Document, node: number, name: string): void {
   const { tree } = document;
   const { table, tokens, names } = tree;
-  if (!TAG_NAME.test(name))
-    throw new EditError('invalid-name', `${JSON.stringify(name)} cannot be written as a tag name.`);
+  checkName(name, 'tag', tokens.syntax);
   const own = table.ownToken(node);
   const token = own !== NONE && tokens.typeOf(own) === TokenType.EndTag ? own : ensureStartTag(document, node);
 
   const oldName = table.name(node);
-  table.rename(node, names.intern(normalizeName(name, tokens.syntax)));
+  table.rename(
+    node,
+    names.intern(tokens.syntax.xml ? name.slice(name.indexOf(':') + 1) : normalizeName(name, tokens.syntax)),
+  );
   if (isVoid(tree, node) && table.firstChild(node) !== NONE) {
     table.rename(node, oldName);
     throw new EditError('invalid-place', `<${name}> cannot have the content that this <${nameOf(tree, node)}> has.`);
@@ -33,5 +33,6 @@ export function renameTag(document: Document, node: number, name: string): void 
     const endTag = table.lastToken(node);
     tokens.respell(endTag, isVoid(tree, node) ? '' : withTagName(tokens.htmlOf(endTag) || '</x>', name));
   }
+  document.base.noteRenamed(node, table.name(node));
   document.edits.recordRisky(node);
 }

@@ -1,16 +1,19 @@
-import { NAMESPACES } from '../../html/names.ts';
+import { wrongArgument } from '../../errors.ts';
 import { TokenType } from '../../lexer/tokens.ts';
 import { isVoid, nameOf } from '../../tree/reading.ts';
 import { Info, NONE } from '../../tree/table.ts';
-import type { Container } from '../container.ts';
+import { Container } from '../container.ts';
 import type { Document } from '../document.ts';
 import type { Node } from '../node.ts';
+import { parseAt } from '../parse-at.ts';
 import { copySubtree } from './copy.ts';
 import { EditError } from './errors.ts';
 import { contentTypeIn } from './text.ts';
 
-/** A node, which moves here from wherever it is, or markup, which is parsed as it would be at this place. */
-export type Content = Node | string;
+/** A node, or a fragment's nodes, which move here; or markup, which is parsed as it would be at this place. */
+export type Content = Node | Document | string;
+
+type Item = Node | string;
 
 export function beginRestructuring(document: Document): void {
   // The owners of ignored tokens can be worked out only while the tree has its parsed shape.
@@ -25,14 +28,15 @@ export function removeNode(document: Document, node: number): void {
   beginRestructuring(document);
   const previous = table.previousSibling(node);
   const next = table.nextSibling(node);
-  document.edits.recordRisky(previous, next, previous === NONE && next === NONE ? parent : NONE);
+  document.edits.recordSeam(previous, next);
+  if (previous === NONE && next === NONE) document.edits.recordRisky(parent);
   table.detach(node);
   forgetChildren(document, parent);
 }
 
 export function insertInto({ document, id }: Container, where: 'start' | 'end' | 'instead', content: Content[]): void {
   const { table } = document.tree;
-  const nodes = gather(document, id, content);
+  const nodes = gather(document, id, itemsOf(content));
   while (where === 'instead' && table.firstChild(id) !== NONE) removeNode(document, table.firstChild(id));
   place(document, id, nodes, where === 'start' ? table.firstChild(id) : NONE);
 }
@@ -47,23 +51,32 @@ export function insertBeside(
   if (parent === NONE)
     throw new EditError('invalid-place', 'The node is out of the tree, so nothing can go beside it.');
   // The content may include this node or its neighbours, so the place is held by the first sibling that stays.
+  const items = itemsOf(content);
   const moving = new Set(
-    content.map((item) => (typeof item !== 'string' && item.document === document ? item.id : NONE)),
+    items.map((item) => (typeof item !== 'string' && item.document === document ? item.id : NONE)),
   );
   let before = where === 'before' ? id : table.nextSibling(id);
   while (before !== NONE && moving.has(before)) before = table.nextSibling(before);
-  const nodes = gather(document, parent, content);
+  const nodes = gather(document, parent, items);
   if (where === 'instead') removeNode(document, id);
   place(document, parent, nodes, before);
 }
 
-/** Checks the content, and then makes it parentless nodes of `document`. */
-function gather(document: Document, parent: number, content: Content[]): number[] {
-  for (const item of content) checkPlace(document, parent, item);
-  return content.flatMap((item) => (typeof item === 'string' ? parseAt(document, parent, item) : take(document, item)));
+function itemsOf(content: Content[]): Item[] {
+  return content.flatMap((item): readonly Item[] => {
+    if (typeof item === 'string') return [item];
+    if (!(item instanceof Container)) throw wrongArgument('a node, a fragment or markup', item);
+    return 'kind' in item ? [item] : item.children;
+  });
 }
 
-function checkPlace(document: Document, parent: number, item: Content): void {
+/** Checks the items, and then makes them parentless nodes of `document`. */
+function gather(document: Document, parent: number, items: Item[]): number[] {
+  for (const item of items) checkPlace(document, parent, item);
+  return items.flatMap((item) => (typeof item === 'string' ? build(document, parent, item) : take(document, item)));
+}
+
+function checkPlace(document: Document, parent: number, item: Item): void {
   const { tree } = document;
   if (parent === tree.root) return;
   const holdsOnlyText = contentTypeIn(document, parent) !== TokenType.Text;
@@ -80,17 +93,10 @@ function checkPlace(document: Document, parent: number, item: Content): void {
   }
 }
 
-function parseAt(document: Document, parent: number, html: string): number[] {
-  const { tree, settings } = document;
-  const namespace = NAMESPACES[tree.table.namespace(parent)];
-  const context = parent === tree.root ? 'outermost' : { name: nameOf(tree, parent), namespace };
-  const fragment = document.withTree(settings.build(html, context));
-  const { table, root } = fragment.tree;
-  const nodes: number[] = [];
-  for (let node = table.firstChild(root); node !== NONE; node = table.nextSibling(node)) {
-    nodes.push(copySubtree(fragment, node, document).get(node) ?? NONE);
-  }
-  return nodes;
+function build(document: Document, parent: number, html: string): number[] {
+  const { tree, nodes } = parseAt(document, parent, html);
+  const fragment = document.withTree(tree);
+  return nodes.map((node) => copySubtree(fragment, node, document).get(node) ?? NONE);
 }
 
 /** A node of another document is copied, and the objects already made for it and its descendants follow the copy. */
@@ -116,7 +122,8 @@ function place(document: Document, parent: number, nodes: number[], before: numb
     table.detach(node);
     table.insert(parent, node, before);
     table.mark(node, Info.Placed);
-    document.edits.recordRisky(node, table.previousSibling(node), before);
+    document.edits.recordSeam(table.previousSibling(node), node);
+    document.edits.recordSeam(node, before);
   }
   forgetChildren(document, parent);
 }

@@ -2,7 +2,8 @@ import type { Tokens } from '../../lexer/tokens.ts';
 import { Info } from '../../tree/table.ts';
 import { traverse } from '../../tree/traverse.ts';
 import type { Document } from '../document.ts';
-import { printSpelledOut } from './spelled-out.ts';
+import type { Mending } from './mending.ts';
+import { printSpelledOut, spellEndTag } from './spelled-out.ts';
 
 /** Markup, or a node that is still to be printed. */
 type Piece = string | number;
@@ -21,22 +22,22 @@ export function printTokens(tokens: Tokens, first: number, last: number): string
 }
 
 /** Prints a restructured tree. What no edit moved keeps its order in the source, however tangled that is. */
-export function printInSourceOrder(document: Document, root: number, spelledOut: ReadonlySet<number>): string {
+export function printInSourceOrder(document: Document, root: number, mending: Mending): string {
   let html = '';
   const pending: Piece[] = [root];
   for (let piece = pending.pop(); piece !== undefined; piece = pending.pop()) {
     if (typeof piece === 'string') html += piece;
-    else if (spelledOut.has(piece)) html += printSpelledOut(document, piece);
-    else for (const inner of piecesOf(document, piece, spelledOut).reverse()) pending.push(inner);
+    else if (mending.spelledOut.has(piece)) html += printSpelledOut(document, piece);
+    else for (const inner of piecesOf(document, piece, mending).reverse()) pending.push(inner);
   }
   return html;
 }
 
 /** The tokens in a node's range that still belong to it, with what edits have put between them. */
-function piecesOf(document: Document, root: number, spelledOut: ReadonlySet<number>): Piece[] {
+function piecesOf(document: Document, root: number, mending: Mending): Piece[] {
   const { owners } = document;
   const { table, tokens } = document.tree;
-  const { members, insertions } = survey(document, root, spelledOut);
+  const { members, insertions } = survey(document, root, mending);
   const last = table.lastToken(root);
   const pieces: Piece[] = [];
   let token = table.firstToken(root);
@@ -63,7 +64,9 @@ interface Survey {
   insertions: { before: number; piece: Piece }[];
 }
 
-function survey({ tree: { table, tokens } }: Document, root: number, spelledOut: ReadonlySet<number>): Survey {
+function survey({ tree }: Document, root: number, mending: Mending): Survey {
+  const { table, tokens } = tree;
+  const contentEnd = (node: number): number => table.lastToken(node) + (table.has(node, Info.HasEndTag) ? 0 : 1);
   const members = new Set<number>();
   const insertions: Survey['insertions'] = [];
   let waiting: Piece[] = [];
@@ -73,9 +76,11 @@ function survey({ tree: { table, tokens } }: Document, root: number, spelledOut:
     waiting = [];
   };
   const enter = (node: number): boolean => {
-    if (node !== root && (table.has(node, Info.Placed) || spelledOut.has(node))) {
+    if (node !== root && (table.has(node, Info.Placed) || mending.spelledOut.has(node))) {
       waiting.push(node);
-      if (!table.has(node, Info.Placed)) insertWaiting(table.firstToken(node));
+      // The last text of a body may stand after `</body>`.
+      if (!table.has(node, Info.Placed))
+        insertWaiting(Math.min(table.firstToken(node), contentEnd(table.parent(node))));
       return false;
     }
     members.add(node);
@@ -86,8 +91,10 @@ function survey({ tree: { table, tokens } }: Document, root: number, spelledOut:
     insertWaiting(table.firstToken(node));
     return true;
   };
-  const leave = (node: number): void =>
-    insertWaiting(table.lastToken(node) + (table.has(node, Info.HasEndTag) ? 0 : 1));
+  const leave = (node: number): void => {
+    if (mending.closed.has(node)) waiting.push(spellEndTag(tree, node));
+    insertWaiting(contentEnd(node));
+  };
   enter(root);
   traverse(table, root, enter, leave);
   leave(root);

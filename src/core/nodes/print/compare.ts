@@ -8,10 +8,10 @@ class Reader {
   parent: number;
   node: number;
 
-  constructor(tree: Tree) {
+  constructor(tree: Tree, root: number) {
     this.tree = tree;
-    this.parent = tree.root;
-    this.node = tree.table.firstChild(tree.root);
+    this.parent = root;
+    this.node = tree.table.firstChild(root);
   }
 
   readText(): string {
@@ -38,27 +38,28 @@ class Reader {
   }
 }
 
-/** The first node of `expected` at which `actual` means something else, or `NONE`. */
-export function findDifference(expected: Tree, actual: Tree): number {
-  const ours = new Reader(expected);
-  const theirs = new Reader(actual);
+/** The first node under `root` at which `actual` means something else, or `NONE`. */
+export function findDifference(expected: Tree, root: number, actual: Tree, actualRoot: number): number {
+  const ours = new Reader(expected, root);
+  const theirs = new Reader(actual, actualRoot);
   for (;;) {
     const first = ours.node === NONE ? ours.parent : ours.node;
     if (ours.readText() !== theirs.readText()) return first;
     if (ours.node === NONE) {
       if (theirs.node !== NONE) return ours.parent;
-      if (ours.parent === expected.root) return NONE;
+      if (ours.parent === root) return NONE;
       ours.leave();
       theirs.leave();
     } else {
-      if (theirs.node === NONE || !isSameNode(ours, theirs)) return ours.node;
+      if (theirs.node === NONE || !isSameNode(expected, ours.node, actual, theirs.node)) return ours.node;
       ours.enter();
       theirs.enter();
     }
   }
 }
 
-function isSameNode({ tree: a, node: one }: Reader, { tree: b, node: other }: Reader): boolean {
+/** Children aside. */
+export function isSameNode(a: Tree, one: number, b: Tree, other: number): boolean {
   if (a.table.kind(one) !== b.table.kind(other)) return false;
   if (a.table.kind(one) === Info.Remark) return textOf(a, one) === textOf(b, other);
   if (a.table.namespace(one) !== b.table.namespace(other)) return false;

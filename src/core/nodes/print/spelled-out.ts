@@ -3,13 +3,13 @@ import { escapeText } from '../../html/references.ts';
 import { readCommentText } from '../../lexer/comments.ts';
 import { findTagNameEnd, normalizeName } from '../../lexer/tag-names.ts';
 import { TokenType } from '../../lexer/tokens.ts';
-import { isHtmlElement, isVoid, nameOf, textOf } from '../../tree/reading.ts';
+import { isHtmlElement, isVoid, nameOf, textOf, tokensOf } from '../../tree/reading.ts';
 import { Info, NONE } from '../../tree/table.ts';
 import { traverse } from '../../tree/traverse.ts';
 import type { Tree } from '../../tree/tree.ts';
 import type { Document } from '../document.ts';
-import { withAddedAttributes } from '../edit/attributes.ts';
 import { withTagName } from '../edit/rename.ts';
+import { withAddedAttributes } from '../edit/start-tag.ts';
 import { contentTypeIn } from '../edit/text.ts';
 
 /** Text that could join with what follows it into a tag, a reference or one line end. */
@@ -55,18 +55,18 @@ function spellText(document: Document, node: number): string {
   const { table, tokens } = tree;
   const parent = table.parent(node);
   const text = textOf(tree, node);
-  if (contentTypeIn(document, parent) === TokenType.RawText) return text;
-  const own = table.ownToken(node);
-  const written = tokens.htmlOf(own);
-  const isOnePiece = tokens.typeOf(own) === TokenType.Text && !table.has(node, Info.HasExtraTokens);
+  const pieces = tokensOf(tree, node);
+  const isSpelledAs = (type: TokenType): boolean => pieces.every((token) => tokens.typeOf(token) === type);
+  const written = pieces.map((token) => tokens.htmlOf(token));
+  if (contentTypeIn(document, parent) === TokenType.RawText)
+    return isSpelledAs(TokenType.RawText) ? written.join('') : text;
+  const isSafe = isSpelledAs(TokenType.Text) && !written.some((piece) => DEPENDS_ON_NEIGHBOURS.test(piece));
   const wouldLoseNewline =
     tree.nesting === 'standard' &&
     text.startsWith('\n') &&
     table.previousSibling(node) === NONE &&
     DROP_FIRST_NEWLINE.some((name) => isHtmlElement(tree, parent, name));
-  return (
-    (wouldLoseNewline ? '\n' : '') + (isOnePiece && !DEPENDS_ON_NEIGHBOURS.test(written) ? written : escapeText(text))
-  );
+  return (wouldLoseNewline ? '\n' : '') + (isSafe ? written.join('') : escapeText(text));
 }
 
 /** The end of the input may have cut it short. */
@@ -85,10 +85,10 @@ function spellStartTag(document: Document, node: number): string {
   if (own === NONE || !isNamedAs(tree, node, html)) html = withTagName(html, nameOf(tree, node));
   if (!table.has(node, Info.HasExtraTokens)) return html;
   const merged = document.attributeLists.of(node).map(({ spelling }) => spelling);
-  return withAddedAttributes(`<${writtenName(html)}>`, merged);
+  return withAddedAttributes(`<${writtenName(html)}>`, merged, tokens.syntax);
 }
 
-function spellEndTag(tree: Tree, node: number): string {
+export function spellEndTag(tree: Tree, node: number): string {
   const { table, tokens } = tree;
   const written = table.has(node, Info.HasEndTag) ? tokens.htmlOf(table.lastToken(node)) : '';
   if (written !== '' && isNamedAs(tree, node, written)) return written;
@@ -105,7 +105,7 @@ function isNamedAs({ table, tokens, names }: Tree, node: number, tag: string): b
   return tokens.syntax.xml || normalizeName(writtenName(tag), tokens.syntax) === names.textOf(table.name(node));
 }
 
-function closesItself({ table, tokens }: Tree, node: number): boolean {
+export function closesItself({ table, tokens }: Tree, node: number): boolean {
   const own = table.ownToken(node);
   if (own === NONE || (!tokens.syntax.xml && table.namespace(node) === NamespaceId.Html)) return false;
   const cursor = tokens.attributesOf(own);

@@ -1,12 +1,13 @@
 import { asciiLowerCase } from '../../html/characters.ts';
 import { normalizeSpace } from '../../html/normalize-space.ts';
-import { TokenType } from '../../lexer/tokens.ts';
+import { NONE } from '../../tree/table.ts';
 import { findTags } from '../find-tags.ts';
-import type { Parent } from '../node.ts';
 import { Tag } from '../tag.ts';
+import { formOwnersAround } from './form-owners.ts';
 import { UrlTag } from './links.ts';
 
-const FIELD_NAMES = ['button', 'input', 'select', 'textarea'];
+const INPUT_TYPES = `button checkbox color date datetime-local email file hidden image month number password radio range
+  reset search submit tel text time url week`.split(/\s+/);
 
 /** `button`, and the base of the other controls that a form submits. */
 export class FieldTag extends Tag {
@@ -21,7 +22,8 @@ export class FieldTag extends Tag {
 
 export class InputTag extends FieldTag {
   get type(): string {
-    return asciiLowerCase(this.getAttribute('type') || 'text');
+    const type = asciiLowerCase(this.getAttribute('type') ?? '');
+    return INPUT_TYPES.includes(type) ? type : 'text';
   }
 
   get checked(): boolean {
@@ -40,6 +42,11 @@ export class TextareaTag extends FieldTag {
 }
 
 export class OptionTag extends Tag {
+  get disabled(): boolean {
+    const group = this.parent?.name === 'optgroup' ? this.parent : null;
+    return (this.getAttribute('disabled') ?? group?.getAttribute('disabled') ?? null) !== null;
+  }
+
   get text(): string {
     return normalizeSpace(this.plainText);
   }
@@ -60,7 +67,7 @@ export class SelectTag extends FieldTag {
     const marked = options.filter((option) => option.getAttribute('selected') !== null);
     if (this.getAttribute('multiple') !== null) return marked;
     if (marked.length > 0 || Number(this.getAttribute('size')) > 1) return marked.slice(-1);
-    return options.filter((option) => option.getAttribute('disabled') === null).slice(0, 1);
+    return options.filter((option) => !option.disabled).slice(0, 1);
   }
 
   override get value(): string {
@@ -72,8 +79,12 @@ export class LabelTag extends Tag {
   /** The field that `for` names, or else the first inside the label. */
   get field(): FieldTag | null {
     const id = this.getAttribute('for');
-    if (id === null) return findFields(this)[0] ?? null;
-    return findFields(this.document).find((field) => field.getAttribute('id') === id) ?? null;
+    const { document } = this;
+    const field =
+      id === null
+        ? findTags(this, { names: ['button', 'input', 'select', 'textarea'] })[0]
+        : document.nodeOrNull(formOwnersAround(document, this.id).byId.get(id) ?? NONE);
+    return field instanceof FieldTag ? field : null;
   }
 }
 
@@ -93,31 +104,12 @@ export class FormTag extends UrlTag {
 
   /** The fields that a browser would submit with it, wherever they are in the tree. */
   get fields(): FieldTag[] {
-    const id = this.getAttribute('id');
-    const inside = new Set(findFields(this));
-    const end = this.#writtenEnd();
-    return findFields(this.document).filter((field) => {
-      const owner = field.getAttribute('form');
-      return owner === null ? inside.has(field) || (field.start > this.start && field.start < end) : owner === id;
-    });
+    const { document, id } = this;
+    const fields = formOwnersAround(document, id).fieldsByForm.get(id) ?? [];
+    return fields.map((field) => document.nodeById(field)).filter((field) => field instanceof FieldTag);
   }
 
   field(name: string): FieldTag | null {
     return this.fields.find(({ fieldName }) => fieldName === name) ?? null;
   }
-
-  /** A form that a table or a block closed early still owns the fields up to the next `</form>`. */
-  #writtenEnd(): number {
-    const { tokens, table, nesting } = this.document.tree;
-    if (nesting !== 'standard' || this.endTagHtml !== '') return this.start;
-    let token = table.lastToken(this.id);
-    const isFormEnd = (): boolean =>
-      tokens.typeOf(token) === TokenType.EndTag && /^<\/form\b/i.test(tokens.htmlOf(token));
-    while (token < tokens.count && !isFormEnd()) token++;
-    return tokens.startOf(token);
-  }
-}
-
-function findFields(root: Parent): FieldTag[] {
-  return findTags(root, { names: FIELD_NAMES }).filter((tag) => tag instanceof FieldTag);
 }

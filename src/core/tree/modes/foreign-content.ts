@@ -2,18 +2,12 @@ import { Category, foreignCategories, htmlCategories } from '../../html/categori
 import { asciiLowerCase } from '../../html/characters.ts';
 import { Name, NamespaceId } from '../../html/names.ts';
 import { TokenType } from '../../lexer/tokens.ts';
-import type { Builder, FragmentContext } from '../builder.ts';
+import type { Builder } from '../builder.ts';
 import { insertLeaf, insertText, isBlank } from '../insertion.ts';
 import { Step } from './mode.ts';
 
 const HTML_ENCODINGS = ['text/html', 'application/xhtml+xml'];
 const HTML_FONT_ATTRIBUTES = ['color', 'face', 'size'];
-
-function adjustedCurrentNode(builder: Builder): Pick<FragmentContext, 'name' | 'namespace'> {
-  if (builder.context !== null && builder.isAtContext()) return builder.context;
-  const { node } = builder.open.current;
-  return { name: builder.table.name(node), namespace: builder.table.namespace(node) };
-}
 
 export function insertForeignElement(builder: Builder, namespace: NamespaceId): Step {
   const { name, selfClosing } = builder.token;
@@ -40,7 +34,7 @@ export function processAsForeign(builder: Builder): boolean {
   const isMathMark = type === TokenType.StartTag && (name === Name.mglyph || name === Name.malignmark);
   if (categories & Category.MathTextIntegrationPoint && !isMathMark) return false;
 
-  const parent = adjustedCurrentNode(builder);
+  const parent = builder.adjustedCurrentNode();
   if (type !== TokenType.StartTag) {
     builder.framesetOk &&= isBlank(builder);
     insertText(builder, parent.namespace);
