@@ -59,7 +59,8 @@ try {
   const files = pages.map((html, index) => save(`${index}.html`, html));
   printRace(`Links of many files: ${name}`, bytes, race([files], [tagscope('links'), cheerio]));
 
-  const large = SMALL.repeat(LARGE_LENGTH / SMALL.length).replace(/dish\/\d+/g, (_, offset) => `dish/${offset}`);
+  const sections = `<section>${SMALL}</section>`.repeat(LARGE_LENGTH / SMALL.length);
+  const large = `<body>${sections}`.replace(/dish\/\d+/g, (_, offset) => `dish/${offset}`);
   const input = [[save('large.html', large)]];
   printRace('Links of one 10 MB file', large.length, race(input, [tagscope('links'), cheerio]));
   const others = [tagscope('text'), tagscope('select', 'a'), tagscope('links', '-f', 'csv'), tagscope('tree')];
