@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { Remark } from '../../src/core/nodes/remark.ts';
-import { walk } from '../../src/core/nodes/walk.ts';
-import { parse, parseFragment } from '../../src/core/parse/parse.ts';
-import * as q from '../../src/core/query/index.ts';
+import { Remark } from '../../../src/core/nodes/remark.ts';
+import { walk } from '../../../src/core/nodes/walk.ts';
+import { parse, parseFragment } from '../../../src/core/parse/parse.ts';
+import * as q from '../../../src/core/query/index.ts';
 
 const document = parseFragment(
   `<UL id=list><li class='a' hidden>One <A href="/x?a=1&amp;b=2">Two</A></li><!--one--><li>3</li></UL>` +

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { describeChange, diff, findTwins, summarizeForCrawler } from '../../src/core/diff/index.ts';
-import { walk } from '../../src/core/nodes/walk.ts';
-import { parse } from '../../src/core/parse/parse.ts';
-import { parseSnapshot } from '../../src/core/parse/parse-snapshot.ts';
-import { loadShapes } from '../support/public-data.ts';
+import { describeChange, diff, findTwins, summarizeForCrawler } from '../../../src/core/diff/index.ts';
+import { walk } from '../../../src/core/nodes/walk.ts';
+import { parse } from '../../../src/core/parse/parse.ts';
+import { parseSnapshot } from '../../../src/core/parse/parse-snapshot.ts';
+import { loadShapes } from '../../support/public-data.ts';
 
 const shapes = await loadShapes();
 

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { walk } from '../../src/core/nodes/walk.ts';
-import { parse } from '../../src/core/parse/parse.ts';
-import { findMatches } from '../../src/core/query/filter-description.ts';
-import { FilterError } from '../../src/core/query/filter-error.ts';
-import { matchesSelector } from '../../src/core/query/filters.ts';
-import { hasPublicData, readRealPages } from '../support/public-data.ts';
-import { AWKWARD_PAGES, COMMON_SELECTORS } from '../support/selector-cases.ts';
+import { walk } from '../../../src/core/nodes/walk.ts';
+import { parse } from '../../../src/core/parse/parse.ts';
+import { findMatches } from '../../../src/core/query/filter-description.ts';
+import { FilterError } from '../../../src/core/query/filter-error.ts';
+import { matchesSelector } from '../../../src/core/query/filters.ts';
+import { hasPublicData, readRealPages } from '../../support/public-data.ts';
+import { AWKWARD_PAGES, COMMON_SELECTORS } from '../../support/selector-cases.ts';
 
 const idsOf = (tags) => tags.map((tag) => tag.getAttribute('id')).join(' ');
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { parse } from '../../src/core/parse/parse.ts';
-import { findImpliedDependencies, findSelectorBreak, uniqueSelector } from '../../src/core/query/index.ts';
-import { hasPublicData, readRealPages } from '../support/public-data.ts';
+import { parse } from '../../../src/core/parse/parse.ts';
+import { findImpliedDependencies, findSelectorBreak, uniqueSelector } from '../../../src/core/query/index.ts';
+import { hasPublicData, readRealPages } from '../../support/public-data.ts';
 
 const page = (body) => parse(`<!doctype html><html><head></head><body>${body}</body></html>`);
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { LINK_COLUMN_NAMES, linkColumn } from '../../src/core/export/link-columns.ts';
-import { nodeColumn } from '../../src/core/export/node-columns.ts';
-import { extractLinks } from '../../src/core/extract/links.ts';
-import { parse } from '../../src/core/parse/parse.ts';
+import { LINK_COLUMN_NAMES, linkColumn } from '../../../src/core/export/link-columns.ts';
+import { nodeColumn } from '../../../src/core/export/node-columns.ts';
+import { extractLinks } from '../../../src/core/extract/links.ts';
+import { parse } from '../../../src/core/parse/parse.ts';
 
 const page = parse(
   `<title>T</title><script> let a; </script>
