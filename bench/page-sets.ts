@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadShapes, MISSING_PUBLIC_DATA, readRealPages } from '../test/support/public-data.ts';
 
-export interface PageSet {
+interface PageSet {
   name: string;
   pages: string[];
   bytes: number;

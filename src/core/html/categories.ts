@@ -68,11 +68,6 @@ export function htmlCategories(name: Name): number {
   return name < Name.firstCustom ? HTML_CATEGORIES[name] : 0;
 }
 
-/** Whether the HTML element of this name is in the category. */
-export function isInCategory(name: string, category: Category): boolean {
-  return (HTML_CATEGORIES[KNOWN_NAME_IDS.get(name) ?? Name.none] & category) !== 0;
-}
-
 const FOREIGN_BOUNDARY = Category.Foreign | Category.Special | Category.ScopeBoundary | Category.ListItemBoundary;
 
 /** `annotation-xml` is an integration point only with an HTML `encoding`, which the caller has to look at. */

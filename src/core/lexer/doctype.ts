@@ -5,7 +5,7 @@ import { normalizeName } from './tag-names.ts';
 
 export const DOCTYPE_OPENER = '<!doctype';
 
-export type DoctypeError =
+type DoctypeError =
   | 'eof-in-doctype'
   | 'missing-whitespace-before-doctype-name'
   | 'missing-doctype-name'

@@ -9,7 +9,7 @@ import type { SyntaxErrorCode } from './syntax-messages.ts';
 import { CDATA_CLOSER, CDATA_OPENER, EMPTY_END_TAG } from './text.ts';
 import { type Tokens, TokenType } from './tokens.ts';
 
-export interface SyntaxFault {
+interface SyntaxFault {
   code: SyntaxErrorCode;
   start: number;
   end: number;

@@ -8,7 +8,7 @@ import { type RecordedRepair, Repair } from './repairs.ts';
 import { Info, NONE } from './table.ts';
 import type { Tree } from './tree.ts';
 
-export interface RepairDescription {
+interface RepairDescription {
   code: string;
   severity: Severity;
   message: string;

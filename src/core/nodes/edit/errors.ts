@@ -1,7 +1,7 @@
 import { checkString, TagscopeError } from '../../errors.ts';
 import type { Syntax } from '../../lexer/syntax.ts';
 
-export type EditErrorCode = 'invalid-name' | 'unwritable-text' | 'invalid-place' | 'unwritable-tree';
+type EditErrorCode = 'invalid-name' | 'unwritable-text' | 'invalid-place' | 'unwritable-tree';
 
 /** An edit that no markup could express. Except for `unwritable-tree`, it is thrown before anything changes. */
 export class EditError extends TagscopeError<EditErrorCode> {
