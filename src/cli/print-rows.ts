@@ -30,8 +30,8 @@ export function columnsFrom<Item>(readers: Record<string, (item: Item) => Cell>)
   };
 }
 
-export interface RowPrinter {
-  print: (rows: readonly Cell[][]) => Promise<void>;
+interface RowPrinter {
+  print: (rows: Iterable<Cell[]>) => Promise<void>;
   end: () => Promise<void>;
 }
 
@@ -43,7 +43,7 @@ export function createRowPrinter(headings: Extractor['headings'], options: RowOp
   const shown = format === 'plain' && headings.length > 1 ? headings.map(({ name }) => ({ name })) : headings;
   const exporter = createExporter(cellColumns(shown), { format, template, file: isNewFile });
   let head = exporter.head;
-  function* write(rows: readonly Cell[][], tail = ''): Generator<string> {
+  function* write(rows: Iterable<Cell[]>, tail = ''): Generator<string> {
     yield head;
     head = '';
     for (const row of rows) yield exporter.row(row);

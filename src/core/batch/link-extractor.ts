@@ -1,4 +1,3 @@
-import type { Cell } from '../export/column.ts';
 import { linkColumn } from '../export/link-columns.ts';
 import type { Link } from '../extract/link.ts';
 import { extractLinks } from '../extract/links.ts';
@@ -8,18 +7,21 @@ import { createExtractor, type Extractor } from './extractor.ts';
 import type { LinksTask } from './task.ts';
 
 export function linkExtractor({ all, repeats, columns }: LinksTask): Extractor {
-  const { headings, read } = createExtractor(columns, linkColumn, (document) => findLinks(document, all));
-  if (repeats) return { headings, read };
-  return {
-    headings,
-    read(document, page): Cell[][] {
-      const seen = new Set<unknown>();
-      // Two invalid URLs both read as null, yet are not the same link.
-      return read(document, page).filter(
-        (cells) => cells.includes(null) || seen.size < seen.add(cells.length === 1 ? cells[0] : cells.join('\0')).size,
-      );
-    },
-  };
+  return createExtractor(columns, linkColumn, (document) => {
+    const links = findLinks(document, all);
+    return repeats ? links : dropRepeats(links, columns.includes('kind'));
+  });
+}
+
+/** Of the links to one URL, the first that has text stands for all. Each invalid URL is a link of its own. */
+function dropRepeats(links: readonly Link[], tellsKindsApart: boolean): Link[] {
+  const kept = new Map<string | Link, Link>();
+  for (const link of links) {
+    const key = link.url === null ? link : tellsKindsApart ? `${link.kind} ${link.url}` : link.url;
+    const earlier = kept.get(key);
+    if (!earlier || (!earlier.text && link.text)) kept.set(key, link);
+  }
+  return [...kept.values()];
 }
 
 function findLinks(document: Document, all: boolean | undefined): Link[] {

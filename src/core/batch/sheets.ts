@@ -16,9 +16,13 @@ export function joinHeadings(lists: Iterable<readonly Heading[]>): Heading[] {
 }
 
 /** The sheet's rows under other headings. Columns go by name, so a page that orders them otherwise still lines up. */
-export function alignRows({ headings: own, rows }: Sheet, page: string, headings: readonly Heading[]): Cell[][] {
+export function* alignRows(
+  { headings: own, rows }: Sheet,
+  page: string,
+  headings: readonly Heading[],
+): Generator<Cell[]> {
   const places = new Map(own.map(({ name }, index) => [name, index]));
-  return rows.map((cells) =>
-    headings.map(({ name }) => (name === PAGE_COLUMN ? page : (cells[places.get(name) ?? -1] ?? null))),
-  );
+  for (const cells of rows) {
+    yield headings.map(({ name }) => (name === PAGE_COLUMN ? page : (cells[places.get(name) ?? -1] ?? null)));
+  }
 }

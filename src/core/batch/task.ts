@@ -4,7 +4,7 @@ export interface LinksTask {
   rows: 'links';
   /** Every kind of link, not only hyperlinks. */
   all?: boolean;
-  /** Keeps a row that the same page has given already. */
+  /** Keeps a URL that the same page has given already. */
   repeats?: boolean;
   columns: readonly string[];
 }

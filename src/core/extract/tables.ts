@@ -22,7 +22,7 @@ export class TableSizeError extends TagscopeError<'limit'> {
   override readonly name: string = 'TableSizeError';
 
   constructor() {
-    super('limit', 'With their spans filled in, the tables have more than the limit of 5 million cells.');
+    super('limit', 'Filled in, the tables have more than the limit of 5 million cells or 64 MB of text.');
   }
 }
 
@@ -52,10 +52,22 @@ export function tableGrid(table: Tag): string[][] {
   return new GridReader(table.document).read(table);
 }
 
+/** The same for several tables of one page, which share one limit. */
+export function tableGrids(document: Document, tables: readonly Tag[]): string[][][] {
+  const reader = new GridReader(document);
+  return tables.map((table) => reader.read(table));
+}
+
+/** The `tr` of each row of the table's grid. */
+export function rowTagsOf(table: Tag): Tag[] {
+  return rowGroupsOf(table).flat();
+}
+
 class GridReader {
   readonly #tags: TagReader;
   readonly #isLeftOut: ((node: number) => boolean) | undefined;
   #room: number = LIMITS.nodes;
+  #textRoom: number = LIMITS.source;
 
   constructor(document: Document, isLeftOut?: (node: number) => boolean) {
     this.#tags = new TagReader(document);
@@ -88,7 +100,7 @@ class GridReader {
         const bottom = Math.min(top + (readSpan(cell, 'rowspan') || rows.length), rows.length);
         const text = this.textOf(cell);
         for (let y = top; y < bottom; y++) {
-          this.#reserve(right - Math.min(left, rows[y].length));
+          this.#reserve(right - Math.min(left, rows[y].length), (right - left) * text.length);
           for (let x = left; x < right; x++) rows[y][x] ??= text;
         }
         left = right;
@@ -97,13 +109,14 @@ class GridReader {
     return rows;
   }
 
-  #reserve(cells: number): void {
+  #reserve(cells: number, textLength = 0): void {
     this.#room -= cells;
-    if (this.#room < 0) throw new TableSizeError();
+    this.#textRoom -= textLength;
+    if (this.#room < 0 || this.#textRoom < 0) throw new TableSizeError();
   }
 }
 
-function childrenNamed(parent: Tag, ...names: string[]): Tag[] {
+export function childrenNamed(parent: Tag, ...names: string[]): Tag[] {
   return parent.children.filter((child): child is Tag => child.kind === 'tag' && names.includes(child.name));
 }
 
@@ -118,7 +131,7 @@ function rowGroupsOf(table: Tag): Tag[][] {
   return [...groups('thead'), ...bodies, ...groups('tfoot')];
 }
 
-function readSpan(cell: Tag, attribute: string): number {
+export function readSpan(cell: Tag, attribute: string): number {
   const span = Number.parseInt(cell.getAttribute(attribute) ?? '', 10);
   return span >= 0 ? span : 1;
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { tableReader } from '../../../src/core/batch/table-reader.ts';
+import { TableSizeError } from '../../../src/core/extract/tables.ts';
 import { parse } from '../../../src/core/parse/parse.ts';
 
 test.each([
@@ -19,11 +20,40 @@ test.each([
     names: 'page (2)|A|A (2)|A (3)',
     cells: '1|2|3|4',
   },
-  { rule: 'a table of th cells alone is data', rows: '<tr><th>a', names: '1', cells: 'a' },
+  { rule: 'th cells alone have one header row', rows: '<tr><th>A<tr><th>1', names: 'A', cells: '1' },
 ])('$rule', ({ rows, names, cells }) => {
   // The filter matches the table and its wrapper, which must not give it twice.
   const read = tableReader({ rows: 'tables', filter: { mode: 'selector', query: 'div, table' } });
   expect(read(parse(`<div><table>${rows}</table></div>`))).toEqual([
     { headings: names.split('|').map((name) => ({ name })), rows: [cells.split('|')] },
   ]);
+});
+
+const readTables = tableReader({ rows: 'tables', filter: { mode: 'selector', query: 'table' } });
+
+test.each([
+  ['<tr><th>A<th>B', 'A|B'],
+  ['<tr><th rowspan=2>A<th colspan=2>B<tr><th>x<th>y', 'A|B x|B y'],
+])('the headings %s alone give no row', (rows, names) => {
+  expect(readTables(parse(`<table>${rows}</table>`))).toEqual([
+    { headings: names.split('|').map((name) => ({ name })), rows: [] },
+  ]);
+});
+
+test('rows directly in a table keep their heading', () => {
+  const xhtml = '<table xmlns="http://www.w3.org/1999/xhtml"><tr><th>A</th></tr><tr><td>1</td></tr></table>';
+  expect(readTables(parse(xhtml, { contentType: 'application/xhtml+xml' }))).toEqual([
+    { headings: [{ name: 'A' }], rows: [['1']] },
+  ]);
+});
+
+test.each([
+  ['the cells of all tables', `<table><tr><td colspan=1000 rowspan=0>x${'<tr>'.repeat(3999)}</table>`.repeat(30)],
+  ['the text that spans repeat', `<table><tr><td colspan=1000 rowspan=0>${'x'.repeat(1000)}${'<tr>'.repeat(99)}`],
+  [
+    'the blanks that joining adds',
+    `<table><tr>${'<td colspan=1000>'.repeat(3)}</table><table>${'<tr><td>'.repeat(2000)}`,
+  ],
+])("a page's limit counts %s", (_, html) => {
+  expect(() => readTables(parse(html))).toThrow(TableSizeError);
 });
