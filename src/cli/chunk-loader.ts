@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
 
-export interface Chunk {
+interface Chunk {
   exports: object;
   script: Script;
   cacheFile: string;

@@ -7,6 +7,7 @@ import { expandPattern } from '../core/url/pattern/url-pattern.ts';
 import { batchUrls } from '../net/batch-urls.ts';
 import { inOrder } from '../net/in-order.ts';
 import { readSource } from '../net/read-body.ts';
+import { hideCredentials } from '../net/url-credentials.ts';
 import { isHttpUrl, readFileSource, type Source } from '../node/read-file.ts';
 import { ExitCode } from './exit-code.ts';
 import type { InputOptions } from './options.ts';
@@ -39,25 +40,28 @@ export async function forEachInput<Value>(
   const urlCount = names.filter(isHttpUrl).length;
   const fetcher = urlCount > 0 ? (await import('./fetching.ts')).createFetcher(options, urlCount > 1) : null;
 
-  async function start(name: string): Promise<{ name: string; finish: () => Promise<Value> }> {
+  async function start(input: string): Promise<{ name: string; finish: () => Promise<Value> }> {
+    const name = hideCredentials(input);
     const use = ({ bytes, url, contentType }: Source): Value =>
       extract(
         parse(bytes, { url: base ?? url, contentType: options.contentType ?? contentType, encoding, scripting }),
         name,
       );
-    if (!fetcher || !isHttpUrl(name)) return { name, finish: async () => use(await readLocal(name)) };
-    const fetched = fetcher.page(name, use);
+    if (!fetcher || !isHttpUrl(input)) return { name, finish: async () => use(await readLocal(input)) };
+    const fetched = fetcher.page(input, use);
     await fetched.catch(() => {});
     return { name, finish: () => fetched };
   }
 
   let done = 0;
   let failed = 0;
+  let exitCode = ExitCode.success;
   for await (const { name, finish } of inOrder(names, start)) {
     try {
       await consume(await finish(), name);
     } catch (error) {
       complain(`${name}: ${error instanceof TagscopeError ? error.message : (error as Error).stack}`);
+      exitCode = Math.max(exitCode, error instanceof TagscopeError ? ExitCode.failure : ExitCode.internal);
       failed++;
     }
     if (++done < names.length)
@@ -65,7 +69,7 @@ export async function forEachInput<Value>(
   }
   clearProgress();
   if (failed > 0 && names.length > 1) complain(`${failed} of ${names.length} pages failed.`);
-  return failed > 0 ? ExitCode.failure : ExitCode.success;
+  return exitCode;
 }
 
 async function readLocal(name: string): Promise<Source> {

@@ -1,6 +1,7 @@
 import { CommanderError } from 'commander';
 import { TagscopeError } from '../core/errors.ts';
 import { PatternError } from '../core/url/pattern/pattern-error.ts';
+import { hideCredentials } from '../net/url-credentials.ts';
 import { ExitCode } from './exit-code.ts';
 import { createProgram } from './program.ts';
 import { complain, warn } from './terminal.ts';
@@ -13,7 +14,7 @@ function exitCodeFor(error: unknown): ExitCode {
     return ExitCode.internal;
   }
   complain(error.message);
-  if (error instanceof PatternError) warn(`  ${error.pattern}\n  ${' '.repeat(error.position)}^`);
+  if (error instanceof PatternError) warn(`  ${hideCredentials(error.pattern, '*')}\n  ${' '.repeat(error.position)}^`);
   return error.code === 'browser' ? ExitCode.failure : ExitCode.usage;
 }
 

@@ -2,6 +2,7 @@ import { Command, Option } from 'commander';
 import { version } from '../../package.json' with { type: 'json' };
 import type { ExitCode } from './exit-code.ts';
 import { addInputOptions, addRowOptions, toListOf } from './options.ts';
+import { print, warn } from './terminal.ts';
 
 const INPUTS = 'files, URLs, URL patterns, or - for standard input';
 
@@ -28,6 +29,7 @@ export function createProgram(): Command {
     .usage('<input> [tag]\n       tagscope <command> [options] <input...>')
     .version(version)
     .addHelpText('after', EPILOGUE)
+    .configureOutput({ writeOut: (text) => void print([text]), writeErr: (text) => warn(text.trimEnd()) })
     .exitOverride();
   const add = (name: string, summary: string): Command =>
     program
@@ -37,7 +39,11 @@ export function createProgram(): Command {
   const addRows = (command: Command, columnNames: string): Command =>
     addInputOptions(addRowOptions(command, columnNames));
 
-  const short = program.command('tags', { isDefault: true, hidden: true }).argument('[input]').argument('[tag]');
+  const short = program
+    .command('tags', { isDefault: true, hidden: true })
+    .argument('[input]')
+    .argument('[tag]')
+    .allowExcessArguments();
   addRows(short, 'and those of tree or select').action(run(() => import('./commands/short-form.ts')));
 
   const tree = add('tree', 'print the tree that a browser builds, with positions')

@@ -4,9 +4,14 @@ import { checkLimit } from '../core/limits.ts';
 export function batchUrls(urls: Iterable<string>): string[] {
   const pages = new Map<string, string>();
   for (const url of urls) {
-    const [page] = (URL.canParse(url) ? new URL(url).href : url).split('#', 1);
+    const page = pageKey(url);
     if (!pages.has(page)) pages.set(page, url);
     checkLimit('batchPages', pages.size);
   }
   return [...pages.values()];
+}
+
+/** The same for every way to write one page's URL. */
+export function pageKey(url: string): string {
+  return (URL.canParse(url) ? new URL(url).href : url).split('#', 1)[0];
 }

@@ -4,6 +4,7 @@ export type FetchErrorCode =
   | 'invalid-url'
   | 'private-address'
   | 'robots'
+  | 'host-busy'
   | 'timeout'
   | 'network'
   | 'redirect-loop'

@@ -2,10 +2,10 @@ import { LimitError } from '../core/limits.ts';
 import { checkAddress, type ResolveHost } from './address-guard.ts';
 import { FETCH_DEFAULTS } from './defaults.ts';
 import { FetchError, toNetworkError } from './fetch-error.ts';
-import { firstHop, type Hop, nextHop } from './hop.ts';
+import { checkHeaders, firstHop, type Hop, nextHop } from './hop.ts';
 import { HostQueue } from './host-queue.ts';
 import { type FetchedPage, readPage } from './read-page.ts';
-import { backoff, waitBeforeRetry } from './retry.ts';
+import { backoff, LONGEST_WAIT, waitBeforeRetry } from './retry.ts';
 import { type RobotsCheck, readRobots } from './robots.ts';
 
 export interface FetchInit {
@@ -72,6 +72,7 @@ export class Fetcher {
 
   constructor(options: FetcherOptions) {
     const { perHost = FETCH_DEFAULTS.perHost, delay = FETCH_DEFAULTS.delay, signal } = options;
+    checkHeaders(options.headers ?? {});
     this.#options = options;
     this.#queue = new HostQueue(perHost, delay, signal);
   }
@@ -127,7 +128,7 @@ export class Fetcher {
         read: (response) => readRobots(response, origin),
         use: (rules) => rules,
       }).catch((error: unknown): RobotsCheck => {
-        if (!(error instanceof FetchError) || error.code === 'robots' || error.code === 'cancelled') throw error;
+        if (!(error instanceof FetchError) || ['robots', 'host-busy', 'cancelled'].includes(error.code)) throw error;
         // The RFC counts a robots.txt that redirects without end as missing.
         if (error.code === 'redirect-loop') return () => {};
         throw new FetchError(error.code, `robots.txt could not be read. ${error.message}`, { cause: error });
@@ -162,9 +163,11 @@ export class Fetcher {
       const next = nextHop(hop, response);
       if (next) return { next };
       const wait = waitBeforeRetry(response, attempt);
-      const isHostBusy = response.status === 429 || response.headers.has('retry-after');
-      if (wait !== null && isHostBusy) this.#queue.pause(hop.url, wait);
-      if (wait !== null && attempt < retries) return { retryIn: wait };
+      if (wait !== null && wait > LONGEST_WAIT) this.#queue.close(hop.url, wait);
+      else if (wait !== null) {
+        if (response.status === 429 || response.headers.has('retry-after')) this.#queue.pause(hop.url, wait);
+        if (attempt < retries) return { retryIn: wait };
+      }
       return { result: await read(response, answered) };
     } catch (error) {
       if (signal?.aborted) throw cancelled();

@@ -1,4 +1,5 @@
 import PQueue from 'p-queue';
+import { FetchError } from './fetch-error.ts';
 
 const TOTAL_CONCURRENCY = 16;
 
@@ -6,6 +7,8 @@ interface Host {
   queue: PQueue;
   /** No request to the host starts before this time. */
   readyAt: number;
+  /** Until this time, requests to the host fail without being sent. */
+  closedUntil: number;
 }
 
 /** Limits how many requests run at once, in all and on each host, and spaces out those on one host. */
@@ -25,6 +28,7 @@ export class HostQueue {
     const host = this.#host(url);
     const isReady = (): boolean => performance.now() >= host.readyAt || this.signal?.aborted === true;
     const start = async (): Promise<{ value: T } | null> => {
+      checkOpen(host);
       // Asked again, because another request may have started or been told to slow down while this one queued.
       if (!isReady()) return null;
       host.readyAt = performance.now() + this.delay;
@@ -32,6 +36,7 @@ export class HostQueue {
     };
     const takeTurn = async (): Promise<T> => {
       for (;;) {
+        checkOpen(host);
         if (!isReady()) await this.sleep(host.readyAt - performance.now());
         const done = await this.#all.add(start);
         if (done) return done.value;
@@ -44,6 +49,12 @@ export class HostQueue {
   pause(url: URL, milliseconds: number): void {
     const host = this.#host(url);
     host.readyAt = Math.max(host.readyAt, performance.now() + milliseconds);
+  }
+
+  /** Fails every request to the host, for a time that is too long to wait out. */
+  close(url: URL, milliseconds: number): void {
+    const host = this.#host(url);
+    host.closedUntil = Math.max(host.closedUntil, performance.now() + milliseconds);
   }
 
   /** Ends early when the signal aborts. All sleepers share one listener, since Node warns at the eleventh. */
@@ -67,8 +78,17 @@ export class HostQueue {
   };
 
   #host({ hostname }: URL): Host {
-    const host = this.#hosts.get(hostname) ?? { queue: new PQueue({ concurrency: this.perHost }), readyAt: 0 };
+    const host = this.#hosts.get(hostname) ?? {
+      queue: new PQueue({ concurrency: this.perHost }),
+      readyAt: 0,
+      closedUntil: 0,
+    };
     this.#hosts.set(hostname, host);
     return host;
   }
+}
+
+function checkOpen({ closedUntil }: Host): void {
+  const minutes = Math.ceil((closedUntil - performance.now()) / 60_000);
+  if (minutes > 0) throw new FetchError('host-busy', `Not requested: the server asks for a pause of ${minutes} min.`);
 }

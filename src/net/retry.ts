@@ -1,5 +1,5 @@
 const FIRST_BACKOFF = 500;
-const LONGEST_WAIT = 60_000;
+export const LONGEST_WAIT = 60_000;
 const PASSING_STATUSES = new Set([408, 429, 502, 503, 504]);
 
 export function backoff(attempt: number): number {
@@ -15,5 +15,5 @@ export function waitBeforeRetry({ status, headers }: Response, attempt: number):
   const date = /^[a-z]{3}/i.test(retryAfter) ? Date.parse(retryAfter) : Number.NaN;
   const wait = /^\d+$/.test(retryAfter) ? Number(retryAfter) * 1000 : date - now;
   if (Number.isNaN(wait)) return backoff(attempt);
-  return wait > LONGEST_WAIT ? null : Math.max(wait, 0);
+  return Math.max(wait, 0);
 }

@@ -1,23 +1,21 @@
 import type { CookieJar } from 'tough-cookie';
-import type { Fetch, FetcherOptions } from '../net/fetcher.ts';
-
-const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'HTTP_PROXY', 'HTTPS_PROXY'];
+import type { FetcherOptions } from '../net/fetcher.ts';
+import { createProxyFetch } from './proxy.ts';
 
 /**
  * The options that fit a Fetcher to Node: a `fetch` that keeps the cookies that it is given, in memory, and uses the
  * proxy that the environment names; and DNS for the rule on private addresses.
  */
 export function createNodeTransport(): Pick<FetcherOptions, 'fetch' | 'resolveHost'> {
-  let connection: Promise<Fetch> | undefined;
+  const send = createProxyFetch();
   let cookies: Promise<CookieJar> | undefined;
   return {
     resolveHost,
     async fetch(url, given): Promise<Response> {
       const stored = await (await cookies)?.getCookieString(url);
-      const cookie = [given.headers.cookie, stored].filter(Boolean).join('; ');
+      const cookie = joinCookies(given.headers.cookie, stored);
       const init = { ...given, headers: { 'user-agent': 'Tagscope', ...given.headers, ...(cookie && { cookie }) } };
-      connection ??= connect();
-      const response = await (await connection)(url, init);
+      const response = await send(url, init);
       for (const header of response.headers.getSetCookie()) {
         cookies ??= import('tough-cookie').then(({ CookieJar }) => new CookieJar());
         await (await cookies).setCookie(header, url, { ignoreError: true });
@@ -27,13 +25,12 @@ export function createNodeTransport(): Pick<FetcherOptions, 'fetch' | 'resolveHo
   };
 }
 
-/** Node's own `fetch` ignores the proxy variables. */
-async function connect(): Promise<Fetch> {
-  if (!PROXY_VARIABLES.some((name) => process.env[name])) return fetch;
-  const undici = await import('undici');
-  // Plain HTTP is forwarded, as curl does it: most proxies allow a tunnel only to port 443.
-  const dispatcher = new undici.EnvHttpProxyAgent({ proxyTunnel: false });
-  return (url, init) => undici.fetch(url, { ...init, dispatcher }) as Promise<unknown> as Promise<Response>;
+/** A cookie that the server has set replaces the caller's of that name. */
+function joinCookies(given = '', stored = ''): string {
+  const nameOf = (pair: string): string => pair.split('=', 1)[0].trim();
+  const replaced = new Set(stored.split(';').map(nameOf));
+  const kept = given.split(';').filter((pair) => !replaced.has(nameOf(pair)));
+  return [kept.join(';').trim(), stored].filter(Boolean).join('; ');
 }
 
 async function resolveHost(hostname: string): Promise<string[]> {

@@ -89,6 +89,10 @@ describe('exits', () => {
     ['select h1 shop.html --table', 1, /No table matches/],
     ['', 2, /^Usage: tagscope/],
     ['link shop.html', 2, /"link" is neither a command nor a file/],
+    ['-f json links shop.html', 2, /Options go after the command: tagscope links/],
+    ['-f json select p shop.html', 2, /Options go after the command: tagscope select/],
+    ['p1.html p p2.html', 2, /Several inputs need a command/],
+    ['diff "p[1|2].html" p1.html', 2, /stands for 2 pages/],
     ['p1.html p2.html', 2, /not a tag name/],
     ['links', 2, /missing required argument/],
     ['links shop.html -f yaml', 2, /Allowed choices/],
@@ -135,6 +139,10 @@ describe('exits', () => {
     truncateSync(join(cli.folder, 'huge.html'), 2 ** 27);
     const { stderr, code } = await cli.shell('tagscope links huge.html - < <(yes)');
     expect([stderr.match(/limit of 64 MB/g)?.length, code]).toEqual([2, 3]);
+  });
+
+  test.each(['--help', 'links --help', '--version'])('quietly when nothing reads %s', async (option) => {
+    expect(await cli.shell(`tagscope ${option} | true`)).toEqual({ stdout: '', stderr: '', code: 0 });
   });
 
   test('quietly when the pipe is closed', async () => {
@@ -215,4 +223,13 @@ describe('the same links and text come from a page', () => {
     );
     expect(stdout).toBe(lines('https://a.example/men%C3%BC', 'Crème', 'one', 'two', 'déjà vu €'));
   });
+});
+
+test('diff reads the escapes of a pattern', async () => {
+  expect(await cli.run(['diff', 'p\\[1-2\\].html', 'p[1-2].html'])).toEqual({ stdout: '', stderr: '', code: 0 });
+});
+
+test('gives a URL once whatever its texts, with the first that is not blank', async () => {
+  const input = '<a href=a></a><a href=b>B</a><a href=a>One</a><a href=a>Two</a>';
+  expect((await cli.run(['links', '-', '-f', 'csv'], { input })).stdout).toBe('url,text\r\na,One\r\nb,B\r\n');
 });

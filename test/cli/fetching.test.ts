@@ -55,6 +55,35 @@ test('uses the proxy that the environment names, unless no_proxy spares the host
   expect((await cli.run(['text', url], { env: { ...env, no_proxy: '127.0.0.1' } })).stdout).toBe('Direct\n');
 });
 
+test('a proxy needs no scheme, and a faulty one matters only where it applies', async () => {
+  const url = server.serve('/direct', 'Direct');
+  other.serve(url, 'Proxied');
+  const text = (env: Record<string, string>) => cli.run(['text', url], { env });
+  const faulty = other.url().replace('http://', 'socks5h://ann:secret@');
+  expect((await text({ HTTP_PROXY: new URL(other.url()).host })).stdout).toBe('Proxied\n');
+  expect((await text({ https_proxy: faulty })).stdout).toBe('Direct\n');
+  expect((await text({ http_proxy: faulty, NO_PROXY: `a.example, ${new URL(url).host}` })).stdout).toBe('Direct\n');
+  const { stderr, code } = await text({ http_proxy: faulty, no_proxy: '27.0.0.1' });
+  expect([stderr, code]).toEqual([expect.stringContaining('http_proxy is not'), 3]);
+  expect(stderr).not.toContain('secret');
+});
+
+test("a cookie that the server sets replaces the user's of that name", async () => {
+  const url = server.serve('/renew', redirect(server.serve('/renewed', 'Hi'), { 'set-cookie': 's=new' }));
+  await cli.run(['text', url, '-H', 'Cookie: s=old; t=1']);
+  expect(server.requests.map(({ headers }) => headers.cookie)).toEqual(['s=old; t=1', 't=1; s=new']);
+});
+
+test("never prints an input's user and password", async () => {
+  server.serve('/shown', '<p>Hi');
+  const url = (path: string) => server.url(path).replace('//', '//ann:secret@');
+  const { stdout, stderr } = await cli.run(['text', url('/[shown|missing]'), '-c', 'page']);
+  expect([stdout, stderr]).toEqual([`${server.url('/shown')}\n`, expect.stringContaining(server.url('/missing'))]);
+  const faulty = await cli.run(['text', url('/[9-1]')]);
+  expect(faulty.stderr).toContain('/[9-1]');
+  expect(stderr + faulty.stderr).not.toContain('secret');
+});
+
 test('obeys robots.txt in a batch, unless told not to, and fetches a repeated URL once', async () => {
   other.serve('/robots.txt', 'User-agent: *\nDisallow: /2');
   for (const n of [1, 2]) other.serve(`/${n}`, `<p>${n}`);
@@ -74,6 +103,7 @@ test('refuses a faulty command before any request', async () => {
   for (const args of [
     ['links', server.url('/[0-10000]')],
     ['select', 'a[', server.url()],
+    ['links', server.url(), '-H', 'Host: a.example'],
     ['links', server.url(), '-c', 'x'],
   ]) {
     expect((await cli.run(args)).code).toBe(2);

@@ -74,6 +74,19 @@ test('a 429 holds back the whole host', async () => {
   expect(sent.map(({ time }) => time)).toEqual([0, 2000, 2000, 2000]);
 });
 
+test.each([429, 503])(
+  "a long wait after a %i fails the host's other pages unrequested, until it is over",
+  async (code) => {
+    const answer = () => (sent.length === 1 ? status(code, { 'retry-after': '3600' }) : html());
+    const { visit, sent } = fakeWeb(answer, { delay: 100 });
+    const results = await settle([...pages('a.example', 20), 'https://b.example/'].map((url) => visit(url)));
+    expect(results).toEqual(['status', ...Array(19).fill('host-busy'), 'https://b.example/']);
+    expect(sent).toHaveLength(2);
+    await vi.advanceTimersByTimeAsync(3_600_000);
+    expect(await settle([visit('https://a.example/')])).toEqual(['https://a.example/']);
+  },
+);
+
 test('retries a dropped connection, and then names the cause', async () => {
   const cause = new AggregateError([new Error('connect ECONNREFUSED')]);
   const { fetcher, sent } = fakeWeb(() => Promise.reject(new TypeError('fetch failed', { cause })));

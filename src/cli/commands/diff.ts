@@ -1,10 +1,12 @@
 import { createExtractor } from '../../core/batch/extractor.ts';
 import { diff } from '../../core/diff/diff.ts';
 import { type Difference, describeChange } from '../../core/diff/difference.ts';
+import { TagscopeError } from '../../core/errors.ts';
 import { cellLine, toJson } from '../../core/export/escape.ts';
 import type { Document } from '../../core/nodes/document.ts';
+import { hideCredentials } from '../../net/url-credentials.ts';
 import { ExitCode } from '../exit-code.ts';
-import { forEachInput } from '../inputs.ts';
+import { forEachInput, listInputs } from '../inputs.ts';
 import type { InputOptions, RowOptions } from '../options.ts';
 import { chooseColumns, columnsFrom, createRowPrinter, isDefaultLayout } from '../print-rows.ts';
 import { type Colour, paint, print } from '../terminal.ts';
@@ -27,23 +29,33 @@ const COLUMNS = {
 };
 
 export async function run(before: string, after: string, options: InputOptions & RowOptions): Promise<ExitCode> {
+  const inputs = [before, after].map(toOneInput);
   let differences: Difference[] = [];
   const columns = chooseColumns(options, [], Object.keys(COLUMNS));
   const { headings, read } = createExtractor(columns, columnsFrom(COLUMNS), () => differences);
   const documents: Document[] = [];
   const keep = (document: Document): void => void documents.push(document);
   // Two pages that the user names are no batch, so robots.txt does not apply.
-  const exitCode = await forEachInput([before, after], { ...options, robots: false }, (document) => document, keep);
+  const exitCode = await forEachInput(inputs, { ...options, robots: false }, (document) => document, keep);
   if (exitCode !== ExitCode.success) return exitCode;
 
   differences = diff(documents[0], documents[1]).map(describeChange);
   if (isDefaultLayout(options)) await print(differences.map(draw));
   else {
     const printer = createRowPrinter(headings, options);
-    await printer.print(read(documents[1], after));
+    await printer.print(read(documents[1], hideCredentials(inputs[1])));
     await printer.end();
   }
   return differences.length > 0 ? ExitCode.negative : ExitCode.success;
+}
+
+function toOneInput(operand: string): string {
+  const inputs = listInputs([operand]);
+  if (inputs.length === 1) return inputs[0];
+  throw new TagscopeError(
+    'usage',
+    `"${hideCredentials(operand)}" stands for ${inputs.length} pages, and must name one.`,
+  );
 }
 
 function draw({ type, subject, where, from, to }: Difference): string {

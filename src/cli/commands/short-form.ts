@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { TagscopeError } from '../../core/errors.ts';
+import { hideCredentials } from '../../net/url-credentials.ts';
 import type { ExitCode } from '../exit-code.ts';
 import type { InputOptions, RowOptions } from '../options.ts';
 
@@ -13,13 +14,20 @@ export async function run(
 ): Promise<ExitCode> {
   if (input === undefined) return (command.parent ?? command).help({ error: true });
   if (/^[a-z]+$/.test(input) && !existsSync(input)) {
-    throw new TagscopeError('usage', `"${input}" is neither a command nor a file. See tagscope --help.`);
+    const isCommand = command.parent?.commands.some((other) => other !== command && other.name() === input);
+    throw new TagscopeError(
+      'usage',
+      isCommand
+        ? `Options go after the command: tagscope ${input} [options] ...`
+        : `"${input}" is neither a command nor a file. See tagscope --help.`,
+    );
   }
+  if (command.args.length > 2) throw new TagscopeError('usage', 'Several inputs need a command, such as "tree".');
   if (tag === undefined) return (await import('./tree.ts')).run([input], options);
   if (!/^[a-z][\w:-]*$/i.test(tag)) {
     throw new TagscopeError(
       'usage',
-      `"${tag}" is not a tag name. Use "select" for a selector, or "tree" for several inputs.`,
+      `"${hideCredentials(tag)}" is not a tag name. Use "select" for a selector, or "tree" for several inputs.`,
     );
   }
   const select = await import('./select.ts');
