@@ -17,8 +17,8 @@ export function BatchTab(): JSX.Element {
   const panel = usePanel();
   const store = useMemo(() => createBatchStore(panel), [panel]);
   useSignalEffect(() => {
-    const urls = panel.navigation.batchUrls.value;
-    if (urls) untracked(() => store.receive(urls));
+    const links = panel.navigation.batchLinks.value;
+    if (links) untracked(() => store.receive(links));
   });
   const plan = store.plan.value;
   const latest = store.latest.value;

@@ -3,6 +3,7 @@ import type { Task } from '../../core/batch/task.ts';
 import { FetchError } from '../../net/fetch-error.ts';
 import { Fetcher, type FetcherOptions } from '../../net/fetcher.ts';
 import type { FetchedPage } from '../../net/read-page.ts';
+import { hideCredentials } from '../../net/url-credentials.ts';
 import type { EngineClient } from '../engine/client.ts';
 import { messageOf } from '../kit/format.ts';
 import type { Block } from './blocks.ts';
@@ -54,7 +55,7 @@ export class BatchRun {
       if (this.#outcomes[index].state === 'done') return;
       this.#outcomes[index] = { state: 'waiting' };
       this.#outcomes[index] = await fetcher
-        .page(url, (page) => read(page, url), { foundOn })
+        .page(url, (page) => read(page, hideCredentials(url)), { foundOn })
         .then((blocks): Outcome => ({ state: 'done', blocks }), toFailure);
     });
     this.#publish(true);

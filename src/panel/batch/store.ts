@@ -6,8 +6,10 @@ import { escapePattern } from '../../core/url/pattern/escape-pattern.ts';
 import { batchUrls } from '../../net/batch-urls.ts';
 import { startEngine } from '../engine/client.ts';
 import { formatCount } from '../kit/format.ts';
+import type { CheckTarget } from '../links/check/check-result.ts';
 import type { Panel } from '../state/panel.ts';
 import { isWebUrl, type Plan, planOf, urlsOf } from './plan.ts';
+import { ReceivedLinks } from './received-links.ts';
 import { DEFAULT_REQUESTS, type Requests, toFlags } from './requests.ts';
 import { BatchRun } from './run.ts';
 
@@ -25,10 +27,10 @@ export interface BatchStore {
   /** The last run to be started, and what the pattern box held then. */
   latest: ReadonlySignal<{ run: BatchRun; text: string } | null>;
   /** Puts links from the inspected page in the pattern box. */
-  receive(urls: readonly string[]): void;
+  receive(links: readonly CheckTarget[]): void;
   start(): Promise<void>;
   retry(): void;
-  copyCommand(): void;
+  copyCommand(): Promise<void>;
 }
 
 export function createBatchStore({ host, engine, settings, filter, page, feedback }: Panel): BatchStore {
@@ -42,8 +44,7 @@ export function createBatchStore({ host, engine, settings, filter, page, feedbac
   };
   const requests = signal(DEFAULT_REQUESTS);
   const latest = signal<{ run: BatchRun; text: string } | null>(null);
-  /** The page that each received link came from. It outlasts edits to the box. */
-  const foundOn = new Map<string, string>();
+  const received = new ReceivedLinks();
 
   const task = computed((): Task | null => {
     if (rows.value === 'links') return { rows: 'links', all: allKinds.value, columns: columns.links.value };
@@ -73,9 +74,9 @@ export function createBatchStore({ host, engine, settings, filter, page, feedbac
 
     receive(links): void {
       try {
-        const pages = links.filter(isWebUrl);
-        const urls = batchUrls(pages);
-        for (const url of urls) foundOn.set(url, page.url.peek() ?? 'about:blank');
+        const pages = links.filter(({ url }) => isWebUrl(url));
+        const urls = batchUrls(pages.map(({ url }) => url));
+        received.add(pages);
         text.value = urls.map(escapePattern).join('\n');
         const others = links.length - pages.length;
         if (others > 0) feedback.notify(`Left out ${formatCount(others, 'link')} that cannot be fetched`);
@@ -90,7 +91,7 @@ export function createBatchStore({ host, engine, settings, filter, page, feedbac
       try {
         await engine.batch.check(chosen);
         if (latest.peek()?.run.progress.peek().isRunning) return;
-        const pages = batchUrls(urlsOf(planned.patterns)).map((url) => ({ url, foundOn: foundOn.get(url) }));
+        const pages = batchUrls(urlsOf(planned.patterns)).map((url) => ({ url, foundOn: received.foundOn(url) }));
         const run = new BatchRun(chosen, pages, () => startEngine(() => host.createEngineWorker()));
         latest.value = { run, text: text.peek() };
         retry();
@@ -99,12 +100,17 @@ export function createBatchStore({ host, engine, settings, filter, page, feedbac
       }
     },
 
-    copyCommand(): void {
+    async copyCommand(): Promise<void> {
       const [planned, chosen] = [plan.peek(), task.peek()];
       if (planned.state !== 'ready' || !chosen) return;
       const withPage = 'columns' in chosen ? { ...chosen, columns: [PAGE_COLUMN, ...chosen.columns] } : chosen;
-      const command = taskCommand(withPage, planned.patterns, { format: 'csv', flags: toFlags(requests.peek()) });
-      void feedback.copy(command, 'the command');
+      const { allowPrivate } = requests.peek();
+      const patterns = allowPrivate ? planned.patterns : await received.withoutRefused(planned.patterns);
+      if (patterns.length === 0) return feedback.report('Every link leads from a public page to a private address.');
+      const command = taskCommand(withPage, patterns, { format: 'csv', flags: toFlags(requests.peek()) });
+      const refused = planned.patterns.length - patterns.length;
+      const omission = refused > 0 ? `, without ${formatCount(refused, 'private link')}` : '';
+      await feedback.copy(command, `the command${omission}`);
     },
   };
 }

@@ -2,6 +2,7 @@ import { PAGE_COLUMN } from '../../core/batch/extractor.ts';
 import { joinHeadings } from '../../core/batch/sheets.ts';
 import type { Cell } from '../../core/export/column.ts';
 import type { Heading } from '../../core/export/writer.ts';
+import { hideCredentials } from '../../net/url-credentials.ts';
 import { formatCount, formatNumber } from '../kit/format.ts';
 import { type Block, countBlockRows } from './blocks.ts';
 import type { BatchPage, Outcome } from './run.ts';
@@ -27,7 +28,8 @@ export function listRows(outcomes: readonly Outcome[]): Listing {
 
 const RESULTS = { waiting: 'Waiting', cancelled: 'Cancelled', done: 'Done' };
 
-function toPageBlock(page: string, names: readonly string[], cells: Cell[]): Block {
+function toPageBlock(url: string, names: readonly string[], cells: Cell[]): Block {
+  const page = hideCredentials(url);
   return { page, headings: names.map((name) => ({ name })), count: 1, json: JSON.stringify([cells]) };
 }
 

@@ -24,13 +24,15 @@ export interface LinksModel extends Pick<LinkLists, 'clearRecorded' | 'addChecks
   urlAt(query: LinkQuery, index: number): string | null;
   write(query: LinkQuery, ranges: RowRanges | null, request: ExportRequest): Exported;
   /** Each URL that can be requested, once, in the order shown. */
-  requestUrls(query: LinkQuery, ranges: RowRanges | null): string[];
+  requestTargets(query: LinkQuery, ranges: RowRanges | null): CheckTarget[];
   /** The same, a list for each host. */
   checkTargets(query: LinkQuery, ranges: RowRanges | null): CheckTarget[][];
   /** Gives what was new as text, or null, for the panel to keep: `restoreRecorded` hands it to another worker. */
   record(markup: RecordedMarkup, topUrl: string): string | null;
   restoreRecorded(news: readonly string[]): void;
 }
+
+const toTarget = ([url, { pageUrl }]: [string, PageLink]): CheckTarget => ({ url, foundOn: pageUrl });
 
 export function createLinksModel(workspace: Workspace): LinksModel {
   const lists = createLinkLists(workspace);
@@ -99,11 +101,9 @@ export function createLinksModel(workspace: Workspace): LinksModel {
       const columns = (isPlain ? ['url'] : request.columns).map(entryColumn);
       return { text: exportRows(rows, columns, request), count: rows.length };
     },
-    requestUrls: (query, ranges) => [...requestable(query, ranges).keys()],
+    requestTargets: (query, ranges) => [...requestable(query, ranges)].map(toTarget),
     checkTargets: (query, ranges) =>
-      groupByHost(requestable(query, ranges), ([, link]) => link).map(([, targets]) =>
-        targets.map(([url, { pageUrl }]) => ({ url, foundOn: pageUrl })),
-      ),
+      groupByHost(requestable(query, ranges), ([, link]) => link).map(([, targets]) => targets.map(toTarget)),
     record(markup, topUrl): string | null {
       const links = lists.recorded.read(markup, topUrl);
       if (links.length === 0) return null;

@@ -53,7 +53,7 @@ export function useLinkActions(store: LinksStore): LinkActions {
   }
   const check: LinkActions['check'] = (rows) => withUrls((query) => engine.links.checkTargets(query, rows), setTargets);
   const sendToBatch: LinkActions['sendToBatch'] = (rows) =>
-    withUrls((query) => engine.links.requestUrls(query, rows), navigation.sendToBatch);
+    withUrls((query) => engine.links.requestTargets(query, rows), navigation.sendToBatch);
 
   async function openInNewTab(index: number): Promise<void> {
     // The row holds a clipped address.

@@ -1,6 +1,7 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import type { RemoteEngine } from '../engine/client.ts';
 import type { NodeRef, SourceRange } from '../engine/references.ts';
+import type { CheckTarget } from '../links/check/check-result.ts';
 import type { PageStore } from './page.ts';
 
 export type TabName = 'Tree' | 'Links' | 'Source' | 'Problems' | 'Changes' | 'Page' | 'Batch';
@@ -14,11 +15,11 @@ export interface Navigation {
   treeTarget: Signal<NodeRef | null>;
   /** The latest request for the Source tab. Each is a new object. */
   sourceTarget: Signal<SourceRange | null>;
-  /** The latest list of URLs sent to the Batch tab. */
-  batchUrls: Signal<readonly string[] | null>;
+  /** The latest links sent to the Batch tab. */
+  batchLinks: Signal<readonly CheckTarget[] | null>;
   showInTree(node: NodeRef): void;
   showInSource(range: SourceRange): void;
-  sendToBatch(urls: readonly string[]): void;
+  sendToBatch(links: readonly CheckTarget[]): void;
 }
 
 export function createNavigation(engine: RemoteEngine, page: PageStore): Navigation {
@@ -26,7 +27,7 @@ export function createNavigation(engine: RemoteEngine, page: PageStore): Navigat
   const selection = signal<NodeRef | null>(null);
   const treeTarget = signal<NodeRef | null>(null);
   const sourceTarget = signal<SourceRange | null>(null);
-  const batchUrls = signal<readonly string[] | null>(null);
+  const batchLinks = signal<readonly CheckTarget[] | null>(null);
 
   page.keep(selection);
   async function followTwin(): Promise<void> {
@@ -44,7 +45,7 @@ export function createNavigation(engine: RemoteEngine, page: PageStore): Navigat
     selection,
     treeTarget,
     sourceTarget,
-    batchUrls,
+    batchLinks,
     showInTree: (node) =>
       batch(() => {
         selection.value = node;
@@ -58,9 +59,9 @@ export function createNavigation(engine: RemoteEngine, page: PageStore): Navigat
         page.view.value = range.view;
         tab.value = 'Source';
       }),
-    sendToBatch: (urls) =>
+    sendToBatch: (links) =>
       batch(() => {
-        batchUrls.value = urls;
+        batchLinks.value = links;
         tab.value = 'Batch';
       }),
   };

@@ -161,6 +161,10 @@ describe('frames', () => {
     expect(list(model, { within })).toEqual(['https://ads.test/2', '/back']);
   });
 
+  test('answer for their own links when those are sent to Batch', () => {
+    expect(model.requestTargets(query(), null)).toContainEqual({ url: `${SITE}/back`, foundOn: 'https://ads.test/' });
+  });
+
   test('answer for their own links when those are checked', () => {
     expect(model.checkTargets(query({ include: 'test/ -1 -3' }), null)).toEqual([
       [{ url: 'https://ads.test/2', foundOn: 'https://ads.test/' }],
@@ -194,7 +198,7 @@ test('a long address is clipped for drawing and copied whole', () => {
 
 test('check results serve every fragment of a URL, and can be filtered, sorted and exported', () => {
   const model = open('<a href="/ok#a"></a><a href="/ok#b"></a><a href="/gone"></a><a href="javascript:go()"></a>');
-  expect(model.requestUrls(query(), null)).toEqual([`${SITE}/ok`, `${SITE}/gone`]);
+  expect(model.requestTargets(query(), null).map(({ url }) => url)).toEqual([`${SITE}/ok`, `${SITE}/gone`]);
   model.addChecks([
     [`${SITE}/ok`, judgeAnswer({ status: 200, url: `${SITE}/end`, redirects: 1 })],
     [`${SITE}/gone`, judgeAnswer({ status: 404, url: `${SITE}/gone`, redirects: 0 })],
