@@ -21,7 +21,8 @@ const FIELD_SOURCES = {
   language: 'html',
 } as const;
 
-const HEAD_TAGS = 'head > :not(title), meta, link, script[type="application/ld+json"]';
+/** In SVG and XML these names can nest, and each level would print all those below it. */
+const HEAD_TAGS = ':root > head > :not(title), :is(meta, link, script[type="application/ld+json"]):not(:has(> *))';
 
 /** What a crawler reads differently in the two documents, the weightiest first. */
 export function summarizeForCrawler(before: Document, after: Document): Difference[] {

@@ -1,4 +1,3 @@
-import { checkTree } from '../nodes/container.ts';
 import type { Document } from '../nodes/document.ts';
 import type { Node } from '../nodes/node.ts';
 import type { Tag } from '../nodes/tag.ts';
@@ -20,8 +19,6 @@ type Report = (place: number, change: Change) => void;
 
 /** What turns one tree into the other, in the order of `after`. How the markup is spelled is never a change. */
 export function diff(before: Document, after: Document): Change[] {
-  checkTree(before);
-  checkTree(after);
   return listChanges(findTwins(before, after));
 }
 

@@ -21,6 +21,8 @@ export interface Difference {
 
 const SUBJECTS = { tag: 'element', text: 'text', remark: 'comment' } as const;
 const LONGEST_PATH = 2;
+/** A parent's step is repeated in the row of each child that changed. */
+const LONGEST_STEP = 200;
 
 export function typeOfDifference(from: string | null, to: string | null): Difference['type'] {
   if (from === null) return 'added';
@@ -62,7 +64,8 @@ function pathOf(start: Tag | null): string {
   for (let tag = start; tag && steps.length < LONGEST_PATH; tag = tag.parent) {
     const id = tag.getAttribute('id');
     const firstClass = tag.getAttribute('class')?.match(/\S+/)?.[0];
-    steps.unshift(id ? `${tag.name}#${id}` : [tag.name, firstClass].filter(Boolean).join('.'));
+    const parts = (id ? [tag.name, id] : [tag.name, firstClass ?? '']).filter(Boolean);
+    steps.unshift(parts.map((part) => part.slice(0, LONGEST_STEP)).join(id ? '#' : '.'));
     if (id || tag.name === 'head' || tag.name === 'body') break;
   }
   return steps.join(' > ') || 'document';

@@ -1,3 +1,4 @@
+import { checkTree } from '../nodes/container.ts';
 import type { Document } from '../nodes/document.ts';
 import type { Node } from '../nodes/node.ts';
 import { outlineOf } from './build-outline.ts';
@@ -28,6 +29,8 @@ export class Twins {
 }
 
 export function findTwins(before: Document, after: Document): Twins {
+  checkTree(before);
+  checkTree(after);
   keepDiffSpecimens();
   const pairing = new Pairing(outlineOf(before), outlineOf(after));
   pairing.pair(ROOT, ROOT);

@@ -11,7 +11,7 @@ export interface DecodeOptions {
   detectors?: readonly EncodingDetector[];
 }
 
-export interface Decoded {
+interface Decoded {
   text: string;
   /** The standard's name, such as `UTF-8`, `GBK` or `windows-1252`. */
   encoding: string;

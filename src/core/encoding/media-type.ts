@@ -21,10 +21,21 @@ export interface MediaType {
   charset: string | undefined;
 }
 
-/** Reads a Content-Type header. Null if there is none or it is malformed. */
+/** One value of a header that was sent several times. A comma inside quotes does not end it. */
+const HEADER_VALUE = /(?:[^",]+|"(?:[^"\\]+|\\.)*"?)+/g;
+/** What a server sends when it does not know. Browsers go by the content. */
+const UNKNOWN_TYPES = new Set(['*/*', 'unknown/unknown', 'application/unknown']);
+
+/** Reads a Content-Type header, by the Fetch standard's "extract a MIME type". Null if it names no type. */
 export function parseMediaType(contentType: string | undefined): MediaType | null {
-  const type = contentType === undefined ? null : MIMEType.parse(contentType);
-  return type && { essence: type.essence, kind: kindOf(type), charset: type.parameters.get('charset') };
+  let found = null as MediaType | null;
+  for (const value of contentType?.match(HEADER_VALUE) ?? []) {
+    const type = MIMEType.parse(value);
+    if (type === null || UNKNOWN_TYPES.has(type.essence)) continue;
+    const charset = type.parameters.get('charset') ?? (found?.essence === type.essence ? found.charset : undefined);
+    found = { essence: type.essence, kind: kindOf(type), charset };
+  }
+  return found;
 }
 
 function kindOf(type: MIMEType): ContentKind {

@@ -1,13 +1,5 @@
-import { TagscopeError } from '../errors.ts';
 import { type ContentHandler, TeeHandler, type XhtmlElement } from './content-handler.ts';
-
-export class WriteLimitError extends TagscopeError<'write-limit'> {
-  override readonly name: string = 'WriteLimitError';
-
-  constructor(limit: number) {
-    super('write-limit', `The output is longer than the limit of ${limit.toLocaleString('en')} characters.`);
-  }
-}
+import { WriteLimitError } from './write-limit.ts';
 
 /** The depth of the body's children: inside `html` and `body`. */
 const BODY_DEPTH = 2;

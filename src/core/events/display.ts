@@ -1,4 +1,4 @@
-import type { TagFacts } from '../url/url-attributes.ts';
+import { isInertTemplate, type TagFacts } from '../query/tag-facts.ts';
 
 /** How a browser's own style sheet lays an element out, as far as that decides its text. */
 export type Display = 'none' | 'inline' | 'block' | 'paragraph' | 'preformatted' | 'table' | 'row' | 'cell' | 'break';
@@ -52,9 +52,4 @@ function isHidden(tag: TagFacts): boolean {
   if (tag.name === 'dialog' && tag.getAttribute('open') === null) return true;
   const hidden = tag.getAttribute('hidden');
   return (hidden !== null && hidden !== 'until-found') || isInertTemplate(tag);
-}
-
-/** A template's content is no part of the page, unless it is a shadow root. */
-export function isInertTemplate(tag: TagFacts): boolean {
-  return tag.name === 'template' && tag.namespace === 'html' && tag.getAttribute('shadowrootmode') === null;
 }

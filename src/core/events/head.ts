@@ -9,9 +9,9 @@ export interface MetaEntry {
   nodeId: number;
 }
 
-const findMetas = createPageSearch({ names: ['meta'] });
-const findTitles = createPageSearch({ names: ['title'] });
-const findRoots = createPageSearch({ names: ['html', 'svg'] });
+const findMetas = createPageSearch('meta');
+const findTitles = createPageSearch('title');
+const findRoots = createPageSearch('html', 'svg');
 
 export function readMetaTags(document: Document): MetaEntry[] {
   const metaTags: MetaEntry[] = [];

@@ -1,7 +1,8 @@
-export { BodyHandler, WriteLimitError } from './body-handler.ts';
+export { BodyHandler } from './body-handler.ts';
 export { type ContentHandler, TeeHandler, type XhtmlElement } from './content-handler.ts';
 export type { MetaEntry } from './head.ts';
 export { defaultHtmlMapper, type HtmlMapper, identityHtmlMapper } from './mappers.ts';
 export { type StreamOptions, streamXhtml } from './stream.ts';
 export type { StreamMetadata } from './stream-metadata.ts';
+export { WriteLimitError } from './write-limit.ts';
 export { toXhtml, XhtmlHandler } from './xhtml.ts';

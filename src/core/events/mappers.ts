@@ -1,5 +1,5 @@
 import type { Tag } from '../nodes/tag.ts';
-import { isInertTemplate } from './display.ts';
+import { isInertTemplate } from '../query/tag-facts.ts';
 import { isHtml } from './page-tags.ts';
 
 /** Decides what of a page enters the event stream. To change one rule, spread a ready mapper and replace a method. */

@@ -1,3 +1,4 @@
+import { checkTree } from '../nodes/container.ts';
 import type { Document } from '../nodes/document.ts';
 import type { Node } from '../nodes/node.ts';
 import type { Tag } from '../nodes/tag.ts';
@@ -19,6 +20,7 @@ export function streamXhtml(
   handler: ContentHandler,
   { mapper = defaultHtmlMapper }: StreamOptions = {},
 ): StreamMetadata {
+  checkTree(document);
   return new XhtmlStream(document, handler, mapper).send();
 }
 

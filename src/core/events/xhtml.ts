@@ -1,19 +1,15 @@
-import { LIMITS } from '../limits.ts';
-import { checkTree } from '../nodes/container.ts';
 import type { Document } from '../nodes/document.ts';
 import type { Tag } from '../nodes/tag.ts';
-import { WriteLimitError } from './body-handler.ts';
 import type { ContentHandler, XhtmlElement } from './content-handler.ts';
 import { breaksFlow } from './display.ts';
 import { type StreamOptions, streamXhtml } from './stream.ts';
+import { checkOutputLength } from './write-limit.ts';
 
 const NAMESPACES = {
   html: 'http://www.w3.org/1999/xhtml',
   svg: 'http://www.w3.org/2000/svg',
   math: 'http://www.w3.org/1998/Math/MathML',
 };
-/** Copies of an unclosed link with a long URL can multiply a page. Engines refuse strings of twice this length. */
-const MAX_LENGTH = 4 * LIMITS.source;
 const XLINK = ' xmlns:xlink="http://www.w3.org/1999/xlink"';
 const VOID = /^(?:area|base|br|col|embed|frame|hr|img|input|link|meta|param|source|track|wbr)$/;
 const KEEPS_WHITESPACE = /^(?:pre|listing|plaintext|xmp|textarea|script|style)$/;
@@ -93,7 +89,7 @@ export class XhtmlHandler implements ContentHandler {
     if (this.#isStartTagOpen) this.#xhtml += '>';
     if (this.#hasPendingNewline && this.#xhtml !== '' && markup[0] !== '\n') this.#xhtml += '\n';
     this.#xhtml += markup;
-    if (this.#xhtml.length > MAX_LENGTH) throw new WriteLimitError(MAX_LENGTH);
+    checkOutputLength(this.#xhtml.length);
     this.#isStartTagOpen = false;
     this.#hasPendingNewline = false;
   }
@@ -118,7 +114,6 @@ function printAttributes(attributes: ReadonlyMap<string, string>): string {
 
 /** The page as well-formed XHTML, cleaned by the default mapper unless another is given. */
 export function toXhtml(document: Document, options?: StreamOptions): string {
-  checkTree(document);
   const handler = new XhtmlHandler();
   streamXhtml(document, handler, options);
   return handler.toString();

@@ -1,4 +1,4 @@
-import { escapeAttribute } from 'entities/escape';
+import { encodeReferences } from '../html/references.ts';
 import type { Cell } from './column.ts';
 
 const CONTROL_PICTURES = 0x2400;
@@ -21,7 +21,7 @@ export function cellLine(cell: Cell): string {
 }
 
 export function toHtml(cell: Cell): string {
-  return escapeAttribute(cellText(cell)).replaceAll("'", '&#39;');
+  return encodeReferences(cellText(cell));
 }
 
 /** For a place inside a line: a table cell or a link's text. */

@@ -1,7 +1,9 @@
+import { checkChoice } from '../errors.ts';
+import { checkOutputLength } from '../events/write-limit.ts';
 import type { Cell, Column } from './column.ts';
 import { csvWriter, tsvWriter } from './delimited.ts';
 import { cellText, toJson } from './escape.ts';
-import type { Format } from './formats.ts';
+import { FORMAT_NAMES, type Format } from './formats.ts';
 import { htmlWriter, markdownWriter } from './markup.ts';
 import { templateWriter } from './template.ts';
 import type { Heading, Writer } from './writer.ts';
@@ -75,19 +77,36 @@ function toExporter<Row>(writer: Writer, cellsOf: (row: Row) => Cell[], options:
     row(row): string {
       const before = isFirst ? '' : separator;
       isFirst = false;
-      return before + writer.row(cellsOf(row));
+      const cells = cellsOf(row);
+      checkOutputLength(cells.reduce<number>((sum, cell) => sum + (typeof cell === 'string' ? cell.length : 0), 0));
+      return before + writer.row(cells);
     },
     tail,
   };
 }
 
 function writeAll<Row>(exporter: Exporter<Row>, rows: Iterable<Row>): string {
-  return exporter.head + Array.from(rows, (row) => exporter.row(row)).join('') + exporter.tail;
+  let text = exporter.head;
+  for (const row of rows) {
+    const written = exporter.row(row);
+    checkOutputLength(text.length + written.length);
+    text += written;
+  }
+  return text + exporter.tail;
+}
+
+function checkFormat(options: ExportOptions): void {
+  checkChoice('The format', options?.format, FORMAT_NAMES);
 }
 
 /** Writes rows as they arrive. One exporter serves one output. */
 export function createExporter<Row>(columns: readonly Column<Row>[], options: ExportOptions): Exporter<Row> {
-  return toExporter(createWriter(columns, options), (row) => columns.map((column) => column.value(row)), options);
+  checkFormat(options);
+  return toExporter(
+    createWriter(columns, options),
+    (row) => columns.map((column) => column.value(row) ?? null),
+    options,
+  );
 }
 
 export function exportRows<Row>(rows: Iterable<Row>, columns: readonly Column<Row>[], options: ExportOptions): string {
@@ -99,6 +118,7 @@ export function exportRows<Row>(rows: Iterable<Row>, columns: readonly Column<Ro
  * a template names the columns by number, from `{1}`.
  */
 export function exportGrid(grid: readonly (readonly Cell[])[], options: ExportOptions): string {
+  checkFormat(options);
   const { format } = options;
   const width = grid.reduce((widest, row) => Math.max(widest, row.length), 0);
   const pad = (row: readonly Cell[]): Cell[] => Array.from({ length: width }, (_, index) => row[index] ?? '');

@@ -6,7 +6,7 @@ import { type Cell, type Column, ExportError, unknownColumn } from './column.ts'
 
 type Read = (node: Node) => Cell;
 
-const URL_ATTRIBUTES = ['href', 'src', 'action', 'data', 'poster', 'cite'];
+const URL_ATTRIBUTES = ['href', 'xlink:href', 'src', 'action', 'data', 'poster', 'cite'];
 
 function textOf(node: Node): string {
   if (node.kind !== 'tag') return node.text;

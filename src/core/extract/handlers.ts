@@ -1,6 +1,6 @@
 import type { ContentHandler, XhtmlElement } from '../events/content-handler.ts';
-import { isInertTemplate } from '../events/display.ts';
 import type { Tag } from '../nodes/tag.ts';
+import { isInertTemplate } from '../query/tag-facts.ts';
 import type { Link } from './link.ts';
 import { LinkFinder } from './link-finder.ts';
 import { ReadableText, type TextOptions } from './readable-text.ts';

@@ -1,19 +1,19 @@
-import { isInertTemplate } from '../events/display.ts';
 import { Name } from '../html/names.ts';
 import { checkLimit } from '../limits.ts';
 import type { Document } from '../nodes/document.ts';
 import type { Tag } from '../nodes/tag.ts';
 import type { Text } from '../nodes/text.ts';
 import { parse, parseFragment } from '../parse/parse.ts';
+import { hyperlinkTarget, isInertTemplate, type TagFacts } from '../query/tag-facts.ts';
 import { NONE } from '../tree/table.ts';
 import { mayHoldCssUrl } from '../url/css-references.ts';
 import { findReferences, replaceReferences } from '../url/references.ts';
 import { createUrlResolver } from '../url/resolve.ts';
-import { hyperlinkTarget, type TagFacts, type UrlSyntax, urlRoleOf } from '../url/url-attributes.ts';
+import { type UrlSyntax, urlRoleOf } from '../url/url-attributes.ts';
 import type { Link, LinkKind } from './link.ts';
 import { type LinkContext, linkContextOf } from './link-context.ts';
 import { readOneLine } from './link-text.ts';
-import { createLocator } from './locator.ts';
+import { createLocator, placeAfter } from './locator.ts';
 import { plainHyperlinkTarget, plainlyHoldsNoUrl } from './plain-tags.ts';
 import { TagReader, type TagSummary } from './tag-reader.ts';
 
@@ -182,13 +182,11 @@ export class LinkFinder {
     return readOneLine(this.#reader, node, isHyperlink) || (tag ?? this.#reader.read(node)).label;
   }
 
-  #searchNoscript(node: number, markup: string, { line, column }: Text): string {
+  #searchNoscript(node: number, markup: string, text: Text): string {
     if (!markup.includes('<')) return markup;
     return this.#searchEmbedded(parseFragment(markup, { scripting: false }), this.#context, (link) => {
       link.within ??= 'noscript';
-      link.nodeId = node;
-      link.column += link.line === 1 ? column - 1 : 0;
-      link.line += line - 1;
+      Object.assign(link, { nodeId: node }, placeAfter(text, link));
     });
   }
 

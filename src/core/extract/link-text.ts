@@ -1,9 +1,9 @@
 import { displayOf } from '../events/display.ts';
 import { toOneLine } from '../html/normalize-space.ts';
+import type { TagFacts } from '../query/tag-facts.ts';
 import { textOf } from '../tree/reading.ts';
 import { Info, NONE } from '../tree/table.ts';
 import { traverse } from '../tree/traverse.ts';
-import type { TagFacts } from '../url/url-attributes.ts';
 import type { TagReader, TagSummary } from './tag-reader.ts';
 
 /**

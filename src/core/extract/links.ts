@@ -22,5 +22,6 @@ export function extractLinks(root: Parent, { kinds }: LinkOptions = {}): Link[] 
 
 /** Edits the page: each link for which `rewrite` returns a URL gets that URL. */
 export function rewriteUrls(root: Parent, rewrite: LinkVisitor): void {
-  LinkFinder.for(root.document, rewrite, { skipsCopies: true }).searchUnder(root.id);
+  checkTree(root);
+  LinkFinder.for(root.document, (link) => rewrite(link) ?? undefined, { skipsCopies: true }).searchUnder(root.id);
 }

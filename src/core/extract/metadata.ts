@@ -46,9 +46,9 @@ export interface Metadata {
 
 const HEADINGS = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6'];
 const OPEN_GRAPH = /^(?:og|article|book|music|profile|video):/;
-const findHeadings = createPageSearch({ names: HEADINGS });
-const findLinkTags = createPageSearch({ names: ['link'] });
-const findScripts = createPageSearch({ names: ['script'] });
+const findHeadings = createPageSearch(...HEADINGS);
+const findLinkTags = createPageSearch('link');
+const findScripts = createPageSearch('script');
 
 export function extractMetadata(document: Document): Metadata {
   checkTree(document);

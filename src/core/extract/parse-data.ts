@@ -1,6 +1,7 @@
 import { binaryTypeOf } from '../encoding/binary.ts';
 import { decode } from '../encoding/decode.ts';
 import { parseMediaType } from '../encoding/media-type.ts';
+import { wrongArgument } from '../errors.ts';
 import { readMetaTags, readTitle } from '../events/head.ts';
 import { type ParseOptions, parse } from '../parse/parse.ts';
 import type { Link } from './link.ts';
@@ -49,6 +50,7 @@ export type ParseData = HtmlParseData | XmlParseData | CssParseData | TextParseD
 
 /** Reads a response of any type. Without a `contentType`, whatever is not binary is HTML. */
 export function parseContent(input: string | Uint8Array, options: ParseOptions = {}): ParseData {
+  if (typeof input !== 'string' && !ArrayBuffer.isView(input)) throw wrongArgument('a string or bytes', input);
   const { kind, essence } = parseMediaType(options.contentType) ?? { kind: 'html', essence: 'text/html' };
   if (kind === 'binary') return { kind, mediaType: essence, outgoingLinks: [] };
   const sniffed = typeof input === 'string' ? null : binaryTypeOf(input, options);

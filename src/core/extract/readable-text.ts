@@ -1,9 +1,10 @@
 import { type Display, displayOf } from '../events/display.ts';
+import { checkOutputLength } from '../events/write-limit.ts';
 import { collapseWhitespace } from '../html/normalize-space.ts';
+import { hyperlinkTarget, type TagFacts } from '../query/tag-facts.ts';
 import { textOf } from '../tree/reading.ts';
 import { Info } from '../tree/table.ts';
 import { traverse } from '../tree/traverse.ts';
-import { hyperlinkTarget, type TagFacts } from '../url/url-attributes.ts';
 import type { TagReader } from './tag-reader.ts';
 
 export interface TextOptions {
@@ -109,6 +110,7 @@ export class ReadableText {
     const hadSpace = this.#hasPendingSpace;
     this.#hasPendingSpace = true;
     this.#append(`<${target}>`);
+    checkOutputLength(this.#text.length);
     this.#hasPendingSpace = hadSpace;
   }
 

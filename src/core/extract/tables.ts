@@ -28,7 +28,7 @@ export class TableSizeError extends TagscopeError<'limit'> {
 
 /** The standard's own bound. */
 const MAX_COLSPAN = 1000;
-const findTables = createPageSearch({ names: ['table'] });
+const findTables = createPageSearch('table');
 
 /** Every table as a grid. A nested table is listed by itself, and its text is not repeated in the outer one's cell. */
 export function extractTables(root: Parent): Table[] {
@@ -49,6 +49,7 @@ export function extractTables(root: Parent): Table[] {
 
 /** One table as a grid, with the text of any nested table in its cell. */
 export function tableGrid(table: Tag): string[][] {
+  checkTree(table);
   return new GridReader(table.document).read(table);
 }
 

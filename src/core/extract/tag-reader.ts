@@ -3,9 +3,10 @@ import { toOneLine } from '../html/normalize-space.ts';
 import type { AttributeCursor } from '../lexer/attributes.ts';
 import { TokenType } from '../lexer/tokens.ts';
 import type { Document } from '../nodes/document.ts';
+import type { TagFacts } from '../query/tag-facts.ts';
 import { attributeOf, nameOf, startTagsOf } from '../tree/reading.ts';
 import { Info, NONE } from '../tree/table.ts';
-import { type TagFacts, URL_ATTRIBUTES } from '../url/url-attributes.ts';
+import { URL_ATTRIBUTES } from '../url/url-attributes.ts';
 
 const WANTED = new Set([...URL_ATTRIBUTES, 'rel', 'alt', 'aria-label', 'title', 'hidden', 'align']);
 const NOTHING: string[] = [];

@@ -3,6 +3,7 @@ import { findTags } from '../nodes/find-tags.ts';
 import type { Tag } from '../nodes/tag.ts';
 import { isTemplate } from './elements.ts';
 import { nearest } from './relations.ts';
+import { hyperlinkTarget, isInertTemplate } from './tag-facts.ts';
 
 export type BrokenReference =
   | { code: 'duplicate-id'; tag: Tag; id: string; first: Tag }
@@ -31,7 +32,8 @@ export function findBrokenReferences(document: Document, url: string | undefined
   const names = new Set(links.filter((tag) => tag.name === 'a' && !templateOf(tag)).map((a) => a.getAttribute('name')));
   const exists = (fragment: string): boolean => names.has(fragment) || !!idsByTree.get(null)?.has(fragment);
   for (const tag of links) {
-    const fragment = tag.implied || isInert(templateOf(tag)) ? undefined : fragmentOnPage(tag, url);
+    const template = templateOf(tag);
+    const fragment = tag.implied || (template && isInertTemplate(template)) ? undefined : fragmentOnPage(tag, url);
     if (fragment === undefined || NEEDS_NO_TARGET.test(fragment)) continue;
     const decoded = percentDecode(fragment);
     if (!exists(fragment) && !exists(decoded)) broken.push({ code: 'missing-fragment-target', tag, fragment: decoded });
@@ -39,13 +41,9 @@ export function findBrokenReferences(document: Document, url: string | undefined
   return broken;
 }
 
-function isInert(template: Tag | null): boolean {
-  return template !== null && template.getAttribute('shadowrootmode') === null;
-}
-
 /** The fragment of a link that stays on the page. */
 function fragmentOnPage(link: Tag, pageUrl: string | undefined): string | undefined {
-  const href = link.getAttribute('href')?.trim();
+  const href = hyperlinkTarget(link)?.trim();
   if (!href?.includes('#')) return undefined;
   const target = link.document.resolveUrl(href) ?? href;
   const hash = target.indexOf('#');

@@ -1,12 +1,16 @@
+import { checkChoice, checkString } from '../errors.ts';
+import { checkTree } from '../nodes/container.ts';
 import type { Node, Parent } from '../nodes/node.ts';
 import type { Tag } from '../nodes/tag.ts';
 import type { NodeFilter } from '../nodes/walk.ts';
-import { and, hasParent, hasQuoting, isKind, matchesSelector, type Quoting } from './filters.ts';
+import { and, hasParent, hasQuoting, isKind, matchesSelector, QUOTINGS, type Quoting } from './filters.ts';
 import { parseSelector } from './selector/parse-selector.ts';
 import { shortlist } from './selector/shortlist.ts';
 import { literalPattern, parseRegex, textMatcher } from './text-pattern.ts';
 
-export type FilterMode = 'selector' | 'text' | 'regex';
+const MODES = ['selector', 'text', 'regex'] as const;
+
+export type FilterMode = (typeof MODES)[number];
 
 /** A filter as plain data, the same in the panel, in a batch and on the command line. */
 export interface FilterDescription {
@@ -23,6 +27,7 @@ export interface FilterDescription {
 
 /** The nodes that fit, from `root` down in tree order, inside templates and shadow roots too. */
 export function findMatches(root: Parent, description: FilterDescription): Node[] {
+  checkTree(root);
   const filter = compileFilter(description);
   if (!selectsTags(description)) return root.collectInto([], filter);
   const tags = shortlist(root, parseSelector(description.query), 'enter');
@@ -35,7 +40,11 @@ function selectsTags({ mode, query, kinds = [] }: FilterDescription): boolean {
 
 /** Throws a FilterError for a bad selector or expression. */
 export function compileFilter(description: FilterDescription): NodeFilter {
-  const { kinds = [], quoting = [] } = description;
+  const { mode, query, kinds = [], quoting = [] } = description;
+  checkChoice('The mode of a filter', mode, MODES);
+  checkString(query, 'the query of a filter');
+  for (const kind of kinds) checkChoice('A kind of node', kind, ['tag', 'text', 'remark']);
+  for (const way of quoting) checkChoice('A way of quoting', way, QUOTINGS);
   return and(
     ...(kinds.length > 0 ? [isKind(...kinds)] : []),
     ...compileQuery(description),

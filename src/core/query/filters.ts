@@ -4,15 +4,18 @@ import type { Tag } from '../nodes/tag.ts';
 import type { NodeFilter } from '../nodes/walk.ts';
 import { candidatesOf, narrowestCandidates, uniteCandidates } from './candidates.ts';
 import { isElement } from './elements.ts';
-import { perDocument } from './memo.ts';
+import { oncePerStartTag, perDocument } from './memo.ts';
 import { remembered, someAlong, someChild, someDescendant } from './relations.ts';
 import { compileSelector } from './selector/compile-selector.ts';
 import { modeOf } from './selector/names-and-attributes.ts';
 import { parseSelector } from './selector/parse-selector.ts';
+import { hyperlinkTarget } from './tag-facts.ts';
 import { type TextPattern, textMatcher } from './text-pattern.ts';
 
+export const QUOTINGS = ['double', 'single', 'unquoted', 'bare'] as const;
+
 /** How an attribute's value is written: `a="1"`, `a='1'`, `a=1`, or `a` alone. */
-export type Quoting = 'double' | 'single' | 'unquoted' | 'bare';
+export type Quoting = (typeof QUOTINGS)[number];
 
 function narrowed(candidates: NodeFilter['candidates'], test: (node: Node) => boolean): NodeFilter {
   return Object.assign(test, { candidates });
@@ -46,10 +49,11 @@ export function isNode(wanted: Node): NodeFilter {
 /** Tags with the attribute. Its decoded value must equal a string, or match a regular expression. */
 export function hasAttribute(name: string, value?: string | RegExp): NodeFilter {
   const accepts = value instanceof RegExp ? textMatcher(value) : (found: string) => (value ?? found) === found;
-  return narrowed({ attributes: [name.toLowerCase()] }, (node) => {
-    const found = isStartTag(node) ? node.getAttribute(name) : null;
+  const test = oncePerStartTag((tag) => {
+    const found = tag.getAttribute(name);
     return found !== null && accepts(found);
   });
+  return narrowed({ attributes: [name.toLowerCase()] }, (node) => isStartTag(node) && test(node));
 }
 
 function quotingOf({ quote, rawValue }: Attribute): Quoting {
@@ -59,7 +63,8 @@ function quotingOf({ quote, rawValue }: Attribute): Quoting {
 
 /** Elements with an attribute that is written in one of these ways. */
 export function hasQuoting(...quotings: Quoting[]): NodeFilter {
-  return (node) => isElement(node) && node.attributes.some((attribute) => quotings.includes(quotingOf(attribute)));
+  const test = oncePerStartTag((tag) => tag.attributes.some((attribute) => quotings.includes(quotingOf(attribute))));
+  return (node) => isElement(node) && test(node);
 }
 
 /** Text nodes that contain a string in any case, or match a regular expression. */
@@ -71,10 +76,11 @@ export function hasText(pattern: TextPattern): NodeFilter {
 /** `a` and `area` tags whose resolved URL contains a string in any case, or matches a regular expression. */
 export function linksTo(pattern: TextPattern): NodeFilter {
   const matches = textMatcher(pattern);
-  return and(hasName('a', 'area'), (node) => {
-    const href = (node as Tag).getAttribute('href');
-    return href !== null && matches(node.document.resolveUrl(href) ?? href);
+  const test = oncePerStartTag((tag) => {
+    const href = hyperlinkTarget(tag);
+    return href !== null && matches(tag.document.resolveUrl(href) ?? href);
   });
+  return and(hasName('a', 'area'), (node) => test(node as Tag));
 }
 
 /** Elements that match, as `Element.matches` decides. A bad selector throws at once. */

@@ -1,5 +1,7 @@
 import type { Document } from '../nodes/document.ts';
 import type { Node } from '../nodes/node.ts';
+import type { Tag } from '../nodes/tag.ts';
+import { NONE } from '../tree/table.ts';
 
 /** Remembers `compute` for the latest document, until that document is edited. */
 export function perDocument<Value>(compute: (document: Document) => Value): (document: Document) => Value {
@@ -31,4 +33,17 @@ export class NodeMemo {
     pages[node.id >> PAGE_BITS] = page;
     page[node.id & PAGE_MASK] = value;
   }
+}
+
+/** For a test that reads only a tag's attributes. The parser may have copied one long start tag thousands of times. */
+export function oncePerStartTag(test: (tag: Tag) => boolean): (tag: Tag) => boolean {
+  const answersOf = perDocument(() => new Map<number, boolean>());
+  return (tag) => {
+    const token = tag.implied ? tag.document.tree.table.ownToken(tag.id) : NONE;
+    if (token === NONE) return test(tag);
+    const answers = answersOf(tag.document);
+    const answer = answers.get(token) ?? test(tag);
+    answers.set(token, answer);
+    return answer;
+  };
 }

@@ -55,6 +55,16 @@ export function nearest<N extends Node>(move: Move<N>, test: Test<N>): Move<N> {
   };
 }
 
+/** Puts `test` to the node itself or, failing that, to the nearest along `move` that `decides`. */
+export function inherited<N extends Node>(move: Move<N>, decides: Test<N>, test: Test<N>, otherwise: Test<N>): Test<N> {
+  const nearestDecider = nearest(move, decides);
+  const answer = remembered(test);
+  return (node) => {
+    const decider = decides(node) ? node : nearestDecider(node);
+    return decider ? answer(decider) : otherwise(node);
+  };
+}
+
 export function someAlong<N extends Node>(move: Move<N>, test: Test<N>): Test<N> {
   const find = nearest(move, test);
   return (node) => find(node) !== null;

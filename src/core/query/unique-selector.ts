@@ -1,4 +1,5 @@
 import { SelectorType } from 'css-what';
+import { checkTree } from '../nodes/container.ts';
 import type { Node } from '../nodes/node.ts';
 import type { Tag } from '../nodes/tag.ts';
 import { describeTag, typeSelector } from './describe-tag.ts';
@@ -54,6 +55,7 @@ function testFor({ document }: Tag, css: string, admits?: Test<Tag>): Test<Tag> 
  * Null for the doctype, and for a tag that only more than a hundred ancestors could tell apart.
  */
 export function uniqueSelector(tag: Tag, twin?: Node | null): UniqueSelector | null {
+  checkTree(tag);
   if (!isElement(tag)) return null;
   const own = new Target(tag);
   for (const targets of twin && isElement(twin) ? [[own, new Target(twin)], [own]] : [[own]]) {

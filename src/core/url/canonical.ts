@@ -1,8 +1,10 @@
+import { encodingName } from '../encoding/decode.ts';
+import { checkString } from '../errors.ts';
 import { parseUrl, resolveUrl } from './resolve.ts';
 
 export interface CanonicalOptions {
   base?: string;
-  /** The name of the page's encoding, in which non-ASCII characters of the query are written. */
+  /** A label of the page's encoding, in which non-ASCII characters of the query are written. */
   encoding?: string;
 }
 
@@ -16,7 +18,8 @@ const UNRESERVED = /[\w.~-]/;
  * apart, so request the real one. Null for an invalid URL and for one without a host.
  */
 export function canonicalizeUrl(raw: string, { base, encoding = 'UTF-8' }: CanonicalOptions = {}): string | null {
-  const url = parseUrl(resolveUrl(raw, base, encoding) ?? '');
+  checkString(raw, 'a URL as a string');
+  const url = parseUrl(resolveUrl(raw, base, encodingName(encoding)) ?? '');
   if (url === null || url.host === '') return null;
   const path = normalizeEscapes(url.pathname).replace(SESSION_IN_PATH, '');
   // Setting the path again resolves a dot segment that a session id was hiding.

@@ -1,5 +1,5 @@
 import { splitKeywords } from '../html/normalize-space.ts';
-import type { Tag } from '../nodes/tag.ts';
+import type { TagFacts } from '../query/tag-facts.ts';
 
 export const LINK_KINDS = [
   'hyperlink',
@@ -18,9 +18,6 @@ export type LinkKind = (typeof LINK_KINDS)[number];
 
 /** How a value holds its URLs. `markup` is a whole page, as in `srcdoc`. */
 export type UrlSyntax = 'url' | 'srcset' | 'list' | 'refresh' | 'css' | 'markup';
-
-/** As much of a tag as the rules for links and text read. */
-export type TagFacts = Pick<Tag, 'name' | 'namespace' | 'getAttribute' | 'document'>;
 
 interface UrlRole {
   kind: LinkKind;
@@ -144,10 +141,4 @@ export const URL_ATTRIBUTES: string[] = [
 export function urlRoleOf(tag: TagFacts, attribute: string, value: string): UrlRole | undefined {
   const rule = (rulesByNamespace[tag.namespace].get(tag.name) ?? anyTagRules).get(attribute);
   return typeof rule === 'function' ? rule(tag, value) : rule;
-}
-
-/** The URL that a hyperlink leads to, as written. Null for any other tag. */
-export function hyperlinkTarget(tag: TagFacts): string | null {
-  if (tag.name !== 'a' && tag.name !== 'area') return null;
-  return tag.getAttribute('href') ?? (tag.namespace === 'svg' ? tag.getAttribute('xlink:href') : null);
 }

@@ -263,3 +263,12 @@ test('the crawler summary lists what only one side has, the weightiest first', (
   ]);
   expect(summarizeForCrawler(live, live)).toEqual([]);
 });
+
+test('rows stay in proportion to the page', () => {
+  const id = 'x'.repeat(10_000);
+  const rows = diff(parse(`<ul id=${id}>`), parse(`<ul id=${id}><li>`)).map(describeChange);
+  expect(rows.map(({ where }) => where)).toEqual([`ul#${id.slice(0, 200)} > li`]);
+  expect(summarizeForCrawler(parse(''), parse(`<svg>${'<link>x'.repeat(100)}`)).map(({ to }) => to)).toEqual([
+    '<link>x',
+  ]);
+});

@@ -147,3 +147,15 @@ describe.skipIf(!hasPublicData)('html5lib', () => {
     expect(parse(readPublicFiles('html5lib/encoding/chardet', '.txt')[0].bytes).encoding).toBe('Big5');
   });
 });
+
+test.each([
+  ['text/html; charset=gbk, text/html; charset=gbk', 'GBK'],
+  ['text/html; charset=gbk, text/html', 'GBK'],
+  ['text/plain; charset=gbk, text/html', 'UTF-8'],
+  ['text/html; x="a,b"; charset=gbk', 'GBK'],
+  ['text/html; charset=gbk, */*', 'GBK'],
+  ['*/*', 'UTF-8'],
+  ['application/unknown', 'UTF-8'],
+])('the header %s gives a page in %s', (contentType, encoding) => {
+  expect(parse(Buffer.from('<p>a'), { contentType }).encoding).toBe(encoding);
+});

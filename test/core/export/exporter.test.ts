@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { parseFragment, serialize } from 'parse5';
 import { describe, expect, test } from 'vitest';
+import { WriteLimitError } from '../../../src/core/events/write-limit.ts';
 import { splitColumnNames } from '../../../src/core/export/column.ts';
 import { createExporter, exportGrid, exportRows } from '../../../src/core/export/exporter.ts';
 import { FORMAT_NAMES } from '../../../src/core/export/formats.ts';
@@ -160,4 +161,16 @@ test.each([
 
 test('a list of columns splits outside parentheses', () => {
   expect(splitColumnNames('text, @href,text(h2, h3),')).toEqual(['text', '@href', 'text(h2, h3)']);
+});
+
+test('a value that a column lacks is written as missing', () => {
+  expect(JSON.parse(exportRows([{}], [text], { format: 'json' }))).toEqual([{ text: null }]);
+  expect(exportRows([{ line: 1 }], [text, line], { format: 'csv' })).toBe('text,line\r\n,1\r\n');
+});
+
+test('an output that no string could hold is refused', () => {
+  const long = 'x'.repeat(1_000_000);
+  expect(() => exportGrid([Array(600).fill(long)], { format: 'csv' })).toThrow(WriteLimitError);
+  const template = `${long}{1}`;
+  expect(() => exportGrid(Array(600).fill(['x']), { format: 'template', template })).toThrow(WriteLimitError);
 });

@@ -228,3 +228,9 @@ describe('rewriteUrls', () => {
     expect(rewritten('<p><a href=a>1<p>2<p>3', ({ raw }) => `${raw}b`)).toBe('<p><a href=ab>1<p>2<p>3');
   });
 });
+
+test('a rewrite that returns null leaves the URL alone', () => {
+  const document = parse('<a href=a><img srcset="b 2x">');
+  rewriteUrls(document, () => null);
+  expect(document.isEdited).toBe(false);
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { identityHtmlMapper, toXhtml } from '../../../src/core/events/index.ts';
+import { identityHtmlMapper, toXhtml, WriteLimitError } from '../../../src/core/events/index.ts';
 import {
   extractLinks,
   extractMetadata,
@@ -52,4 +52,9 @@ test('srcdoc inside srcdoc is read to any depth that fits the limit on source', 
   }
   expect(extractLinks(nest('<img src=a>', 50))).toMatchObject([{ raw: 'a', within: 'srcdoc' }]);
   expect(() => extractLinks(nest('x'.repeat(2_000_000), 40))).toThrow(LimitError);
+});
+
+test('text that the copies of a long link would make too long for a string is refused', () => {
+  const document = parse(`<p><a href=${'x'.repeat(1_000_000)}></p>${'<p>x'.repeat(600)}`);
+  expect(() => extractText(document, { links: true })).toThrow(WriteLimitError);
 });

@@ -101,3 +101,7 @@ test.each([
   const broken = q.findBrokenReferences(parse(html, { url: 'https://example.com/page#start' }));
   expect(broken.map((one) => (one.code === 'duplicate-id' ? one.id : `#${one.fragment}`))).toEqual(found);
 });
+
+test('linksTo finds a hyperlink of SVG', () => {
+  expect(parse('<svg><a xlink:href=a.pdf /></svg>').collectInto([], q.linksTo('.pdf'))).toHaveLength(1);
+});

@@ -135,3 +135,30 @@ test.skipIf(!hasPublicData)('the shortcuts through the table find what a plain w
     }
   }
 });
+
+test.each([
+  ['td:contains(b) + td', ['', '2']],
+  [':scope > td:contains(b)', ['', 'b']],
+  [':s\\63ope > :last-child', ['1', '2']],
+  [':\\73 cope > :last-child', ['1', '2']],
+  ['table:contains(a) :scope > :first-child', ['a', 'b']],
+  ['tr:nth-child(2) td', ['', 'b']],
+])('%s, asked of each row in turn', (css, expected) => {
+  const rows = parse('<table><tr><td>a<td>1<tr><td>b<td>2').select('tr');
+  expect(rows.map((row) => row.select(css)[0]?.plainText ?? '')).toEqual(expected);
+});
+
+test('a selector that is asked of a tag again sees an edit', () => {
+  const [list] = parse('<ul><li>a<li>b</ul>').select('ul');
+  const find = () => list.select('li:nth-child(1):contains(b)').length;
+  expect(find()).toBe(0);
+  list.firstChild.remove();
+  expect(find()).toBe(1);
+});
+
+test('the copies of a formatting element match as it does, before and after an edit', () => {
+  const [body] = parse('<p><b class=x lang=fr>1<p>2<p>3</b><p><i class=y>4<p>5').select('body');
+  expect(body.select('.x:lang(fr)').map((tag) => tag.plainText)).toEqual(['1', '2', '3']);
+  body.select('i')[0].setAttribute('class', 'x');
+  expect(body.select('.x')).toHaveLength(5);
+});

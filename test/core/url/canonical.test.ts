@@ -38,3 +38,10 @@ test('a relative URL is resolved first, in the encoding of its page', () => {
   expect(canonicalizeUrl('?page=2', { base: `${E}/d/f?x=1` })).toBe(`${E}/d/f?page=2`);
   expect(canonicalizeUrl('s?k=洪', { base: E, encoding: 'gb2312' })).toBe(`${E}/s?k=%BA%E9`);
 });
+
+test.each([
+  ['latin1', '%E9'],
+  ['utf-16', '%C3%A9'],
+])('the encoding may be given by a label such as %s', (encoding, escaped) => {
+  expect(canonicalizeUrl('http://a.test/?é', { encoding })).toBe(`http://a.test/?${escaped}`);
+});

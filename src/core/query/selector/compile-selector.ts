@@ -6,6 +6,7 @@ import nthCheck from 'nth-check';
 import type { Tag } from '../../nodes/tag.ts';
 import { firstElementChild, nextElement, parentElement, previousElement } from '../elements.ts';
 import { badSelector } from '../filter-error.ts';
+import { oncePerStartTag } from '../memo.ts';
 import { allOf, anyOf, type Move, remembered, someAlong, someChild, someDescendant, type Test } from '../relations.ts';
 import { containsText } from './contains.ts';
 import { inDirection, inLanguage } from './language.ts';
@@ -14,7 +15,7 @@ import { argumentsOf, type Combinator, type Compound, parseSelector, type Simple
 import { ALL_SIBLINGS, atPosition, BY_TYPE, type Grouping } from './positions.ts';
 import { PLAIN_PSEUDO_CLASSES } from './pseudo-classes.ts';
 
-export interface SelectorContext extends MatchingMode {
+interface SelectorContext extends MatchingMode {
   /** What `:scope` stands for. Without it, the root element. */
   scope?: Tag;
   /** Has the last word on each tag that a compound matches. */
@@ -83,7 +84,7 @@ function compileSimple(simple: SimpleSelector, context: SelectorContext): Test<T
     case SelectorType.Tag:
       return compileName(simple, context);
     case SelectorType.Attribute:
-      return compileAttribute(simple, context);
+      return oncePerStartTag(compileAttribute(simple, context));
   }
 }
 
@@ -108,7 +109,7 @@ function compilePseudoClass(pseudo: PseudoSelector, context: SelectorContext): T
     case 'dir':
       return inDirection(textArgument(pseudo));
     case 'contains':
-      return containsText(textArgument(pseudo));
+      return containsText(textArgument(pseudo), context.scope);
     default:
       return compilePlainPseudoClass(pseudo, context);
   }

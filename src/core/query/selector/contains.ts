@@ -7,11 +7,13 @@ const MISSING = -1;
 
 /**
  * `:contains()`, which scrapers know from jQuery. Reading each tag's text would be quadratic in depth,
- * so the text of a subtree is searched once, and answers for every tag in it.
+ * so the text of a subtree is searched once, and answers for every tag in it. That of `scope` is tried first,
+ * which spares a search from one tag the rest of the page.
  */
-export function containsText(text: string): Test<Tag> {
+export function containsText(text: string, scope: Tag | undefined): Test<Tag> {
   const answers = new NodeMemo();
   return (tag) => {
+    if (scope && answers.get(scope) === UNKNOWN) searchSubtree(scope, text, answers);
     if (answers.get(tag) === UNKNOWN) searchSubtree(topOf(tag), text, answers);
     return answers.get(tag) === FOUND;
   };

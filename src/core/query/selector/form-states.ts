@@ -4,8 +4,8 @@ import type { Document } from '../../nodes/document.ts';
 import { findTags } from '../../nodes/find-tags.ts';
 import type { Tag } from '../../nodes/tag.ts';
 import { hasAttributeNamed, isHtmlElement, parentElement, previousElement } from '../elements.ts';
-import { perDocument } from '../memo.ts';
-import { nearest, someAlong, type Test } from '../relations.ts';
+import { oncePerStartTag, perDocument } from '../memo.ts';
+import { inherited, nearest, remembered, someAlong, type Test } from '../relations.ts';
 
 const CAN_BE_DISABLED = new Set(['button', 'input', 'select', 'textarea', 'fieldset', 'optgroup', 'option']);
 const NEVER_REQUIRED_TYPES = new Set(['hidden', 'range', 'color', 'submit', 'image', 'reset', 'button']);
@@ -31,16 +31,20 @@ export function canBeDisabled(tag: Tag): boolean {
 
 export function disabled(): Test<Tag> {
   const followsLegend = someAlong(previousElement, (tag) => isHtmlElement(tag, 'legend'));
+  const isDisabledFieldset = remembered<Tag>(
+    (tag) => isHtmlElement(tag, 'fieldset') && hasAttributeNamed(tag, 'disabled'),
+  );
   const isDisabledByParent = (tag: Tag): boolean => {
     const parent = parentElement(tag);
-    if (!parent || !isHtmlElement(parent, 'fieldset') || !hasAttributeNamed(parent, 'disabled')) return false;
+    if (!parent || !isDisabledFieldset(parent)) return false;
     return !isHtmlElement(tag, 'legend') || followsLegend(tag);
   };
   const isDisabledFromAbove = someAlong<Tag>(parentElement, isDisabledByParent);
   const isDisabledItself = disabledOption();
   const selectOf = nearestAncestor('select');
-  const isDisabledControl = (tag: Tag): boolean =>
-    hasAttributeNamed(tag, 'disabled') || isDisabledByParent(tag) || isDisabledFromAbove(tag);
+  const isDisabledControl = remembered<Tag>(
+    (tag) => hasAttributeNamed(tag, 'disabled') || isDisabledByParent(tag) || isDisabledFromAbove(tag),
+  );
   return (tag) => {
     if (!canBeDisabled(tag)) return false;
     if (tag.name !== 'option' && tag.name !== 'optgroup') return isDisabledControl(tag);
@@ -51,7 +55,8 @@ export function disabled(): Test<Tag> {
 
 function disabledOption(): Test<Tag> {
   const groupOf = nearestAncestor('optgroup');
-  return (option) => hasAttributeNamed(option, 'disabled') || hasAttributeNamed(groupOf(option) ?? option, 'disabled');
+  const isMarked = remembered<Tag>((tag) => hasAttributeNamed(tag, 'disabled'));
+  return (option) => isMarked(option) || isMarked(groupOf(option) ?? option);
 }
 
 function canBeRequired(tag: Tag): boolean {
@@ -71,14 +76,18 @@ export function readWrite(): Test<Tag> {
   const editability = (tag: Tag): string | undefined => tag.getAttribute('contenteditable')?.toLowerCase();
   const decides = (tag: Tag): boolean =>
     ['', 'true', 'plaintext-only', 'false'].includes(editability(tag) ?? 'inherit');
-  const decidingAncestor = nearest<Tag>(parentElement, decides);
+  const isEditable = inherited<Tag>(
+    parentElement,
+    oncePerStartTag(decides),
+    (tag) => editability(tag) !== 'false',
+    () => false,
+  );
   return (tag) => {
     if (tag.namespace !== 'html') return false;
     if (tag.name === 'input' || tag.name === 'textarea') {
       return isTextControl(tag) && !hasAttributeNamed(tag, 'readonly') && !isDisabled(tag);
     }
-    const decider = decides(tag) ? tag : decidingAncestor(tag);
-    return decider !== null && editability(decider) !== 'false';
+    return isEditable(tag);
   };
 }
 
@@ -116,20 +125,18 @@ function findCheckedRadios(document: Document): Map<Tag, Tag | undefined> {
 function findSelectedOptions(document: Document): Set<Tag> {
   const selectOf = nearestAncestor('select');
   const isDisabled = disabledOption();
+  const isMultiple = remembered<Tag>((select) => hasAttributeNamed(select, 'multiple'));
+  const isListBox = remembered<Tag>((select) => Number.parseInt(select.getAttribute('size') ?? '', 10) > 1);
   const choices = new Map<Tag, Tag>();
   for (const option of findTags(document, { names: ['option'] })) {
     const select = selectOf(option);
-    const isSingleChoice = select !== null && !hasAttributeNamed(select, 'multiple');
+    const isSingleChoice = select !== null && !isMultiple(select);
     if (hasAttributeNamed(option, 'selected')) choices.set(isSingleChoice ? select : option, option);
     else if (isSingleChoice && !choices.has(select) && !isListBox(select) && !isDisabled(option)) {
       choices.set(select, option);
     }
   }
   return new Set(choices.values());
-}
-
-function isListBox(select: Tag): boolean {
-  return Number.parseInt(select.getAttribute('size') ?? '', 10) > 1;
 }
 
 function isSubmitButton(tag: Tag): boolean {

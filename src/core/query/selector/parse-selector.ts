@@ -8,6 +8,7 @@ import {
   type TagSelector,
   type UniversalSelector,
 } from 'css-what';
+import { checkString } from '../../errors.ts';
 import { badSelector } from '../filter-error.ts';
 
 export type SimpleSelector = TagSelector | UniversalSelector | AttributeSelector | PseudoSelector | PseudoElement;
@@ -45,6 +46,7 @@ const REASONS: [RegExp, string][] = [
 
 /** The comma-separated selectors of `css`. */
 export function parseSelector(css: string): Compound[][] {
+  checkString(css, 'a CSS selector');
   checkCharacters(css);
   const list = parseTokens(css);
   if (list.length === 0) throw badSelector('The selector is empty.');

@@ -1,6 +1,7 @@
 import type { Tag } from '../../nodes/tag.ts';
 import { hasAttributeNamed, isHtmlElement, isTemplate, nextElement, previousElement } from '../elements.ts';
-import type { Test } from '../relations.ts';
+import { allOf, type Test } from '../relations.ts';
+import { hyperlinkTarget } from '../tag-facts.ts';
 import * as forms from './form-states.ts';
 import { atPosition, BY_TYPE } from './positions.ts';
 
@@ -11,9 +12,8 @@ function isEmpty(tag: Tag): boolean {
 }
 
 function isLink(tag: Tag): boolean {
-  if (tag.namespace === 'svg' && tag.name === 'a' && hasAttributeNamed(tag, 'xlink:href')) return true;
   const canLink = (tag.name === 'a' && tag.namespace !== 'math') || isHtmlElement(tag, 'area');
-  return canLink && hasAttributeNamed(tag, 'href');
+  return canLink && hyperlinkTarget(tag) !== null;
 }
 
 function isOpen(tag: Tag): boolean {
@@ -27,10 +27,6 @@ function isBuiltIn(tag: Tag): boolean {
 
 function endOfType(end: 'first' | 'last'): Test<Tag> {
   return atPosition(BY_TYPE, end, (index) => index === 0);
-}
-
-function both(first: Test<Tag>, second: Test<Tag>): Test<Tag> {
-  return (tag) => first(tag) && second(tag);
 }
 
 function butNot(first: Test<Tag>, second: Test<Tag>): Test<Tag> {
@@ -52,7 +48,7 @@ export const PLAIN_PSEUDO_CLASSES: ReadonlyMap<string, () => Test<Tag>> = new Ma
   ['only-child', () => (tag) => previousElement(tag) === null && nextElement(tag) === null],
   ['first-of-type', () => endOfType('first')],
   ['last-of-type', () => endOfType('last')],
-  ['only-of-type', () => both(endOfType('first'), endOfType('last'))],
+  ['only-of-type', () => allOf([endOfType('first'), endOfType('last')])],
   ['link', () => isLink],
   ['any-link', () => isLink],
   ['open', () => isOpen],

@@ -69,6 +69,7 @@ function testSpelling({ table, tokens }: Tree, { name, value }: AttributeSelecto
   return (id) => {
     if (table.has(id, Info.HasExtraTokens)) return true;
     const token = table.ownToken(id);
-    return token !== NONE && spelling.test(tokens.htmlOf(token));
+    // The copies of a formatting element share a start tag, which the full test reads only once.
+    return token !== NONE && (table.has(id, Info.Implied) || spelling.test(tokens.htmlOf(token)));
   };
 }

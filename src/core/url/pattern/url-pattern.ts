@@ -1,3 +1,4 @@
+import { checkString } from '../../errors.ts';
 import { checkLimit } from '../../limits.ts';
 import { matchesPattern } from './match-pattern.ts';
 import { type Branch, countOf, type Group, type Part, parsePattern } from './parse-pattern.ts';
@@ -9,6 +10,7 @@ export class UrlPattern implements Iterable<string> {
 
   /** Throws a PatternError that points at the fault. */
   constructor(pattern: string) {
+    checkString(pattern, 'a URL pattern');
     this.#root = parsePattern(pattern);
   }
 
