@@ -18,6 +18,9 @@ test.each([
   ['markup to pair', () => tagscope.findTwins('<p>', '<p>'), 'Expected a parsed document'],
   ['markup to rewrite', () => tagscope.rewriteUrls('<p>', String), 'Expected a parsed document'],
   ['markup to stream', () => tagscope.streamXhtml('<p>', {}), 'Expected a parsed document'],
+  ['a tag to compare', () => tagscope.diff(page.children[0], page), 'Expected a parsed document, but'],
+  ['a tag for metadata', () => tagscope.extractMetadata(page.children[0]), 'Expected a parsed document, but'],
+  ['a tag for XHTML', () => tagscope.toXhtml(page.children[0]), 'Expected a parsed document, but'],
   ['no table', () => tagscope.tableGrid(undefined), 'Expected a parsed document'],
   ['no tag', () => tagscope.uniqueSelector(undefined), 'Expected a parsed document'],
 ])('%s gets an error that names the cause', (_name, call, message) => {

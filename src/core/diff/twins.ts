@@ -1,6 +1,6 @@
-import { checkTree } from '../nodes/container.ts';
 import type { Document } from '../nodes/document.ts';
 import type { Node } from '../nodes/node.ts';
+import { checkDocument } from '../query/check-document.ts';
 import { outlineOf } from './build-outline.ts';
 import { ROOT } from './outline.ts';
 import { pairPendingChildren } from './pair-children.ts';
@@ -29,8 +29,8 @@ export class Twins {
 }
 
 export function findTwins(before: Document, after: Document): Twins {
-  checkTree(before);
-  checkTree(after);
+  checkDocument(before);
+  checkDocument(after);
   keepDiffSpecimens();
   const pairing = new Pairing(outlineOf(before), outlineOf(after));
   pairing.pair(ROOT, ROOT);

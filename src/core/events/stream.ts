@@ -1,7 +1,7 @@
-import { checkTree } from '../nodes/container.ts';
 import type { Document } from '../nodes/document.ts';
 import type { Node } from '../nodes/node.ts';
 import type { Tag } from '../nodes/tag.ts';
+import { checkDocument } from '../query/check-document.ts';
 import { findReferences, replaceReferences } from '../url/references.ts';
 import { createUrlResolver, type UrlResolver } from '../url/resolve.ts';
 import { urlRoleOf } from '../url/url-attributes.ts';
@@ -20,7 +20,7 @@ export function streamXhtml(
   handler: ContentHandler,
   { mapper = defaultHtmlMapper }: StreamOptions = {},
 ): StreamMetadata {
-  checkTree(document);
+  checkDocument(document);
   return new XhtmlStream(document, handler, mapper).send();
 }
 

@@ -1,9 +1,9 @@
 import { contentsOf, type MetaEntry, readLanguage, readMetaTags, readRobots, readTitle } from '../events/head.ts';
 import { createPageSearch, isHtml } from '../events/page-tags.ts';
 import { splitKeywords, toOneLine } from '../html/normalize-space.ts';
-import { checkTree } from '../nodes/container.ts';
 import type { Document } from '../nodes/document.ts';
 import type { Tag } from '../nodes/tag.ts';
+import { checkDocument } from '../query/check-document.ts';
 import { readOneLine } from './link-text.ts';
 import { TagReader } from './tag-reader.ts';
 
@@ -51,7 +51,7 @@ const findLinkTags = createPageSearch('link');
 const findScripts = createPageSearch('script');
 
 export function extractMetadata(document: Document): Metadata {
-  checkTree(document);
+  checkDocument(document);
   const metaTags = readMetaTags(document);
   const linkTags = findLinkTags(document);
   const hrefs = (rel: string): { tag: Tag; href: string }[] =>

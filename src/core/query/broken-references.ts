@@ -1,6 +1,7 @@
 import type { Document } from '../nodes/document.ts';
 import { findTags } from '../nodes/find-tags.ts';
 import type { Tag } from '../nodes/tag.ts';
+import { checkDocument } from './check-document.ts';
 import { isTemplate } from './elements.ts';
 import { nearest } from './relations.ts';
 import { hyperlinkTarget, isInertTemplate } from './tag-facts.ts';
@@ -14,12 +15,13 @@ const NEEDS_NO_TARGET = /^(top)?$|^[!/?]|:~:/i;
 
 /** Ids that are used twice, then links to a part of this page that is not there. `url` is the page's own address. */
 export function findBrokenReferences(document: Document, url: string | undefined = document.url): BrokenReference[] {
+  checkDocument(document);
   const templateOf = nearest<Tag>((tag) => tag.parent, isTemplate);
   const broken: BrokenReference[] = [];
   // A template or a shadow root has ids of its own.
   const idsByTree = new Map<Tag | null, Map<string, Tag>>([[null, new Map()]]);
   for (const tag of findTags(document, { attributes: ['id'] })) {
-    const id = tag.getAttribute('id');
+    const id = isCopy(tag) ? null : tag.getAttribute('id');
     if (!id) continue;
     const ids = idsByTree.get(templateOf(tag)) ?? new Map<string, Tag>();
     idsByTree.set(templateOf(tag), ids);
@@ -29,16 +31,23 @@ export function findBrokenReferences(document: Document, url: string | undefined
   }
 
   const links = findTags(document, { names: ['a', 'area'] });
-  const names = new Set(links.filter((tag) => tag.name === 'a' && !templateOf(tag)).map((a) => a.getAttribute('name')));
+  const names = new Set(
+    links.filter((tag) => tag.name === 'a' && !isCopy(tag) && !templateOf(tag)).map((a) => a.getAttribute('name')),
+  );
   const exists = (fragment: string): boolean => names.has(fragment) || !!idsByTree.get(null)?.has(fragment);
   for (const tag of links) {
     const template = templateOf(tag);
-    const fragment = tag.implied || (template && isInertTemplate(template)) ? undefined : fragmentOnPage(tag, url);
+    const fragment = isCopy(tag) || (template && isInertTemplate(template)) ? undefined : fragmentOnPage(tag, url);
     if (fragment === undefined || NEEDS_NO_TARGET.test(fragment)) continue;
     const decoded = percentDecode(fragment);
     if (!exists(fragment) && !exists(decoded)) broken.push({ code: 'missing-fragment-target', tag, fragment: decoded });
   }
   return broken;
+}
+
+/** The parser's copy of a formatting element. An implied `html` or `body` is none: it may get an id from a later tag. */
+function isCopy({ implied, name }: Tag): boolean {
+  return implied && name !== 'html' && name !== 'body';
 }
 
 /** The fragment of a link that stays on the page. */

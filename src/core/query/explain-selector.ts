@@ -1,5 +1,6 @@
 import { type Selector, SelectorType, stringify } from 'css-what';
 import type { Document } from '../nodes/document.ts';
+import { checkDocument } from './check-document.ts';
 import { selectEverywhere } from './select.ts';
 import { type Compound, parseSelector } from './selector/parse-selector.ts';
 
@@ -32,6 +33,8 @@ function upTo(compounds: readonly Compound[], [compound, simple]: Place): Compou
 
 /** Returns null unless `css` finds more in `matching` than in `failing`. */
 export function findSelectorBreak(css: string, matching: Document, failing: Document): SelectorBreak | null {
+  checkDocument(matching);
+  checkDocument(failing);
   const list = parseSelector(css);
   const broken = list.find((one) => selectEverywhere(matching, [one]).length > selectEverywhere(failing, [one]).length);
   if (!broken) return null;
@@ -95,6 +98,7 @@ function goesDown({ combinator }: Compound): boolean {
  * A parser that does not follow the standard leaves them out.
  */
 export function findImpliedDependencies(css: string, document: Document): string[] {
+  checkDocument(document);
   const list = parseSelector(css);
   const consulted = new Set<string>();
   const { length } = selectEverywhere(document, list, (tag) => {

@@ -25,6 +25,7 @@ export class UrlPattern implements Iterable<string> {
 
   /** The URL at `index`, found by arithmetic. As with arrays, a negative index counts from the end. */
   at(index: number | bigint): string | undefined {
+    if (typeof index !== 'bigint' && !Number.isInteger(index)) return undefined;
     const position = BigInt(index) + (index < 0 ? this.count : 0n);
     return position >= 0n && position < this.count ? spell(this.#root, position) : undefined;
   }

@@ -118,3 +118,7 @@ describe('properties', () => {
     );
   });
 });
+
+test.each([1.5, Number.NaN, Number.POSITIVE_INFINITY])('there is no URL at %d', (index) => {
+  expect(new UrlPattern('[1-3]').at(index)).toBeUndefined();
+});
