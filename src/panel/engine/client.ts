@@ -3,7 +3,13 @@ import { TagscopeError } from '../../core/errors.ts';
 import type { Engine } from './engine.ts';
 import { OutdatedError, RunawayError } from './errors.ts';
 
-const RUNAWAY_MILLISECONDS = 4000;
+/**
+ * A regular expression that is slow at all tends never to end. Any other search does end, and is slow only on a huge
+ * page, so its limit is there just to give the panel back.
+ */
+const MILLISECONDS_ALLOWED = { regex: 4000, plain: 120_000 };
+
+export type SearchKind = keyof typeof MILLISECONDS_ALLOWED;
 
 type Asynchronous<Method> = Method extends (...values: infer Arguments) => infer Result
   ? (...values: Arguments) => Promise<Awaited<Result>>
@@ -22,7 +28,7 @@ export interface EngineClient {
    * Makes a call that runs an expression of the user's. If it runs away, the worker is replaced and the call rejects
    * with a RunawayError, as does every later one with that `expression` until `forgetRunaways`.
    */
-  guard<Result>(expression: string, call: () => Promise<Result>): Promise<Result>;
+  guard<Result>(expression: string, call: () => Promise<Result>, kind?: SearchKind): Promise<Result>;
   forgetRunaways(): void;
   /** Calls that the listener makes are the new worker's first. */
   onRestart(listener: () => void): void;
@@ -93,7 +99,11 @@ export function startEngine(createWorker: () => Worker): EngineClient {
     );
   const engine = new Proxy({}, { get: (_, model: string) => methodsOf(model) }) as RemoteEngine;
 
-  async function guard<Result>(expression: string, call: () => Promise<Result>): Promise<Result> {
+  async function guard<Result>(
+    expression: string,
+    call: () => Promise<Result>,
+    kind: SearchKind = 'regex',
+  ): Promise<Result> {
     if (runaways.has(expression)) throw new RunawayError();
     const turn = engine.lifeline.ping();
     const answer = call();
@@ -105,7 +115,7 @@ export function startEngine(createWorker: () => Worker): EngineClient {
           runaways.add(expression);
           reject(new RunawayError());
           restart();
-        }, RUNAWAY_MILLISECONDS);
+        }, MILLISECONDS_ALLOWED[kind]);
       }, reject);
     });
     try {

@@ -100,7 +100,10 @@ export function createLinksStore(panel: Panel): LinksStore {
 
   async function ask<Result>({ selection: asked }: LinkQuery, call: () => Promise<Result>): Promise<Result> {
     const risky = riskyPartOf(asked.filter);
-    if (risky) await Promise.all([engine.links.prepare(asked), guard(risky, () => engine.links.applyFilter(asked))]);
+    if (risky) {
+      const kind = asked.filter.mode === 'regex' ? 'regex' : 'plain';
+      await Promise.all([engine.links.prepare(asked), guard(risky, () => engine.links.applyFilter(asked), kind)]);
+    }
     return call();
   }
 

@@ -89,7 +89,7 @@ export function MatchTable(): JSX.Element {
           count={shown.count}
           version={shown}
           fetchRows={(start, end) =>
-            guard(shown.columns.join(), () => engine.results.rows(shown.view, shown.columns, start, end))
+            guard(shown.columns.join(), () => engine.results.rows(shown.view, shown.columns, start, end), 'plain')
           }
           selection={selected}
           active={active.value}

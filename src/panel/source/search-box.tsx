@@ -27,7 +27,9 @@ export function useSourceSearch(
   const { value, error } = useQuery(async () => {
     const search = typed.value;
     if (!frame || search.query === '') return undefined;
-    return { key: frame.frame, search, count: await guard(search.query, () => engine.source.countHits(frame, search)) };
+    const kind = search.isRegex ? 'regex' : 'plain';
+    const count = await guard(JSON.stringify(search), () => engine.source.countHits(frame, search), kind);
+    return { key: frame.frame, search, count };
   }, [frame?.frame]);
   useEffect(() => {
     if (frame && value) void store.goToHit(frame, value.search, 'nearest');

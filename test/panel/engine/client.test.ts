@@ -53,6 +53,15 @@ test('a runaway ends the worker, rejects what was pending, and the next call goe
   expect(await client.guard('(a+)+b', answers)).toBe(2);
 });
 
+test('a search that is no regular expression may be slow, but not endless', async () => {
+  const outcome = Promise.allSettled([client.guard('li:has(a)', hangs, 'plain')]);
+  await answers();
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(workers).toEqual([{ isEnded: false }]);
+  await vi.runAllTimersAsync();
+  expect(await outcome).toMatchObject([{ reason: { code: 'runaway' } }]);
+});
+
 test('a call that answers leaves no timer behind', async () => {
   expect(await client.guard('a', answers)).toBe(1);
   await answers();
