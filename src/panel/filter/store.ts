@@ -1,6 +1,6 @@
 import { batch, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { FilterDescription } from '../../core/query/filter-description.ts';
-import type { EngineClient } from '../engine/client.ts';
+import type { EngineClient, SearchKind } from '../engine/client.ts';
 import { isOutdated } from '../engine/errors.ts';
 import { messageOf } from '../kit/format.ts';
 import type { Navigation } from '../state/navigation.ts';
@@ -33,6 +33,10 @@ function isEmpty({ mode, query, kinds = [], quoting = [] }: FilterDescription): 
   return (mode === 'selector' ? query.trim() : query) === '' && kinds.length === 0 && quoting.length === 0;
 }
 
+function kindOf(description: FilterDescription | null): SearchKind {
+  return description?.mode === 'regex' ? 'regex' : 'plain';
+}
+
 export function createFilterStore(
   { engine, guard }: EngineClient,
   page: PageStore,
@@ -52,7 +56,11 @@ export function createFilterStore(
   /** Gives the reason if the filter fails, which leaves the last matches as they are. */
   async function run(wanted: FilterDescription | null, myTurn: number): Promise<string | undefined> {
     try {
-      const found = await guard(JSON.stringify(wanted), () => engine.filter.run(page.view.peek(), wanted));
+      const found = await guard(
+        JSON.stringify(wanted),
+        () => engine.filter.run(page.view.peek(), wanted),
+        kindOf(wanted),
+      );
       if (turn !== myTurn) return undefined;
       batch(() => {
         if (!wanted) comparison.value = null;
@@ -86,9 +94,8 @@ export function createFilterStore(
     const applied = description.peek();
     if (!applied) return;
     // Without a comparison, the count speaks of the view in use alone.
-    const result = await guard(`compare ${JSON.stringify(applied)}`, () => engine.filter.compare(applied)).catch(
-      () => null,
-    );
+    const key = `compare ${JSON.stringify(applied)}`;
+    const result = await guard(key, () => engine.filter.compare(applied), kindOf(applied)).catch(() => null);
     if (turn === myTurn) comparison.value = result && { ...result, of: applied };
   }
 
@@ -112,10 +119,9 @@ export function createFilterStore(
     comparison,
     revision,
     async settled(): Promise<void> {
-      while (page.states[page.view.peek()].peek().status === 'loading') {
-        await new Promise<void>((resolve) => waiting.push(resolve));
+      while (isRunning || page.isLoading(page.view.peek())) {
+        await (isRunning ? latest : new Promise<void>((resolve) => waiting.push(resolve)));
       }
-      while (isRunning) await latest;
     },
     apply: (wanted) =>
       batch(() => {

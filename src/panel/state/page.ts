@@ -12,7 +12,7 @@ import { createViews, type ViewState, type Views } from './views.ts';
 
 const MIN_AUTO_REFRESH_PAUSE = 400;
 
-export interface PageStore extends Pick<Views, 'states' | 'revision' | 'keep' | 'onLoad'> {
+export interface PageStore extends Pick<Views, 'states' | 'revision' | 'isLoading' | 'keep' | 'onLoad'> {
   /** The Live / Served switch. */
   view: Signal<View>;
   /** The inspected page's address, once it has been read. */

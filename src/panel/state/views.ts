@@ -17,6 +17,8 @@ export interface Views {
   states: Record<View, ReadonlySignal<ViewState>>;
   /** Changes whenever the worker's documents do. */
   revision: ReadonlySignal<number>;
+  /** Also true while a view that is ready is being replaced, when the worker's documents are ahead of `states`. */
+  isLoading(view: View): boolean;
   load(view: View, input: ViewInput): Promise<void>;
   unload(view: View, state: ViewState): void;
   /** Keeps a reference on its node across refreshes. It becomes null when the node is gone. */
@@ -33,13 +35,15 @@ export function createViews(client: EngineClient): Views {
   const { pages } = client.engine;
   const states = { live: signal<ViewState>({ status: 'loading' }), served: signal<ViewState>({ status: 'loading' }) };
   const inputs = { live: NO_FRAMES, served: NO_FRAMES };
+  const announced = { ...inputs };
   const loads = { live: Promise.resolve(), served: Promise.resolve() };
   const unloads = { live: 0, served: 0 };
   const revision = signal(0);
   const keptRefs: Signal<NodeRef | null>[] = [];
   const listeners: (() => void)[] = [];
 
-  function announce(): void {
+  function announce(view: View, input: ViewInput): void {
+    announced[view] = input;
     for (const listener of listeners) listener();
     revision.value++;
   }
@@ -62,7 +66,7 @@ export function createViews(client: EngineClient): Views {
         for (const ref of keptRefs) if (successors.has(ref.peek())) ref.value = successors.get(ref.peek()) ?? null;
         const topGap = gaps.find((gap) => gap.owner === null);
         states[view].value = topGap ? { status: 'failed', message: topGap.message } : { status: 'ready', frames, gaps };
-        announce();
+        announce(view, input);
       });
     } catch (error) {
       // A restart loads the same input again.
@@ -89,7 +93,7 @@ export function createViews(client: EngineClient): Views {
     batch(() => {
       for (const ref of keptRefs) if (ref.peek()?.view === view) ref.value = null;
       states[view].value = state;
-      announce();
+      announce(view, NO_FRAMES);
     });
   }
 
@@ -110,6 +114,7 @@ export function createViews(client: EngineClient): Views {
   return {
     states,
     revision,
+    isLoading: (view) => states[view].peek().status === 'loading' || announced[view] !== inputs[view],
     load,
     unload,
     keep,
