@@ -8,7 +8,7 @@ import { Chip } from '../kit/button.tsx';
 import { SearchField } from '../kit/fields.tsx';
 import { formatCount } from '../kit/format.ts';
 import { type Group, GroupedList } from '../kit/grouped-list.tsx';
-import { EmptyState, Notice } from '../kit/messages.tsx';
+import { EmptyState, Notice, Pending } from '../kit/messages.tsx';
 import { toggled } from '../kit/toggled.ts';
 import { Toolbar } from '../kit/toolbar.tsx';
 import { RequireView } from '../shell/require-view.tsx';
@@ -43,14 +43,7 @@ function Changes({ wanted }: { wanted: Signal<ChangeFilter> }): JSX.Element | nu
     const filter = wanted.value;
     return { filter, ...(await engine.changes.summary(filter)) };
   });
-  if (!summary)
-    return error ? (
-      <Notice tone="error">{error}</Notice>
-    ) : (
-      <div class="stack delayed">
-        <EmptyState title="Comparing…" />
-      </div>
-    );
+  if (!summary) return error ? <Notice tone="error">{error}</Notice> : <Pending title="Comparing…" />;
 
   const { filter, groups, total, verdict, uncomparedFrames } = summary;
   const { text, types, onlyCrawler } = wanted.value;

@@ -69,7 +69,11 @@ export function ResultsBar({ layout, onStep }: ResultsBarProps): JSX.Element {
           disabled={count === 0}
           onClick={() => onStep(1)}
         />
-        {Boolean(number) && <span class="muted">#{formatNumber(number ?? 0)}</span>}
+        {Boolean(number) && (
+          <span class="muted">
+            {formatNumber(number ?? 0)} of {formatNumber(count)}
+          </span>
+        )}
       </span>
       <span class="toolbar-group end">
         <Segmented<ResultsLayout>

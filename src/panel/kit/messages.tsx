@@ -30,6 +30,15 @@ export function EmptyState({ title, children, actions }: MessageProps & { title:
   );
 }
 
+/** Stands in for what is being worked out. It appears after a moment, so that quick work does not flicker. */
+export function Pending({ title }: { title: string }): JSX.Element {
+  return (
+    <div class="stack delayed">
+      <EmptyState title={title} />
+    </div>
+  );
+}
+
 export function Badge({
   tone,
   title,

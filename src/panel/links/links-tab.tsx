@@ -6,7 +6,7 @@ import { CopyButton } from '../export/copy-button.tsx';
 import { Button } from '../kit/button.tsx';
 import { formatCount } from '../kit/format.ts';
 import { MenuButton, settingItem } from '../kit/menu.tsx';
-import { EmptyState, Notice } from '../kit/messages.tsx';
+import { EmptyState, Notice, Pending } from '../kit/messages.tsx';
 import { Toolbar } from '../kit/toolbar.tsx';
 import { SavedFiltersMenu } from '../settings/saved-filters-menu.tsx';
 import { RequireView } from '../shell/require-view.tsx';
@@ -37,7 +37,7 @@ export function LinksTab(): JSX.Element {
       <LinkStatus store={store} listing={listing} actions={actions} />
     </>
   ) : (
-    <div class="stack delayed">{!error && <EmptyState title="Finding the links…" />}</div>
+    !error && <Pending title="Finding the links…" />
   );
   return (
     <>

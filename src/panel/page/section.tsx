@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Button } from '../kit/button.tsx';
-import { Notice } from '../kit/messages.tsx';
+import { Notice, Pending } from '../kit/messages.tsx';
 import { Toolbar } from '../kit/toolbar.tsx';
 import { usePanel } from '../state/panel.ts';
 import { EncodingNotice } from './encoding.tsx';
@@ -46,7 +46,7 @@ export function SectionLayout(props: SectionLayoutProps): JSX.Element {
       <div class="stack">
         <EncodingNotice />
         {error && <Notice tone="error">{error}</Notice>}
-        {props.children}
+        {props.status === undefined && !error ? <Pending title="Reading the page…" /> : props.children}
       </div>
     </>
   );

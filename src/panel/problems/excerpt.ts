@@ -20,15 +20,16 @@ const LONGEST_MARK = 240;
 /** The context reaches one line up and one line down. */
 export function excerptOf({ view, key, document: { source, page } }: Frame, { start, end }: Stretch): Excerpt {
   const line = page.lineAt(start);
-  const from = Math.max(page.lineStart(Math.max(1, line - 1)), start - CONTEXT_LENGTH);
-  const to = Math.min(page.lineStart(page.lineAt(end) + 2), end + CONTEXT_LENGTH);
+  const lineAbove = page.lineStart(Math.max(1, line - 1));
+  const from = Math.max(lineAbove, start - CONTEXT_LENGTH);
+  const rest = source.slice(end, page.lineStart(page.lineAt(end) + 2));
   return {
     range: { view, frame: key, start, end },
     line,
     column: page.columnAt(start),
-    before: source.slice(from, start).toWellFormed(),
+    before: (from > lineAbove ? '…' : '') + source.slice(from, start).toWellFormed(),
     marked: clip(source.slice(start, end), LONGEST_MARK),
-    after: source.slice(end, to).trimEnd().toWellFormed(),
+    after: clip(rest, CONTEXT_LENGTH).trimEnd(),
   };
 }
 

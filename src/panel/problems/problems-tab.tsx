@@ -8,7 +8,7 @@ import { SearchField } from '../kit/fields.tsx';
 import { formatCount } from '../kit/format.ts';
 import { GroupedList } from '../kit/grouped-list.tsx';
 import { Icon } from '../kit/icon.tsx';
-import { Badge, EmptyState, Notice } from '../kit/messages.tsx';
+import { Badge, EmptyState, Notice, Pending } from '../kit/messages.tsx';
 import { toggled } from '../kit/toggled.ts';
 import { Toolbar } from '../kit/toolbar.tsx';
 import { ReloadButton } from '../shell/reload-button.tsx';
@@ -37,7 +37,13 @@ export function ProblemsTab(): JSX.Element {
     const filter: ProblemFilter = { view: page.view.value, text: text.value, severities: severities.value };
     return { filter, ...(await engine.problems.summary(filter)) };
   });
-  if (!summary) return <RequireView>{error && <Notice tone="error">{error}</Notice>}</RequireView>;
+  if (!summary) {
+    return (
+      <RequireView>
+        {error ? <Notice tone="error">{error}</Notice> : <Pending title="Looking for problems…" />}
+      </RequireView>
+    );
+  }
 
   const { filter, counts, groups } = summary;
   const shown = formatCount(
@@ -120,7 +126,7 @@ function drawProblem({ place, message, frameUrl }: ProblemRow): JSX.Element {
       <span class="ellipsis">
         <Sentence message={message} />
       </span>{' '}
-      <code class="problem-sample ellipsis muted">{onOneLine(place)}</code>
+      <code class="problem-sample ellipsis muted wide-only">{onOneLine(place)}</code>
     </>
   );
 }
@@ -140,7 +146,7 @@ function ServedNotice(): JSX.Element | null {
 function NoProblems({ isFiltered }: { isFiltered: boolean }): JSX.Element {
   const { status } = usePanel().page.states.served.value;
   if (isFiltered) return <EmptyState title="No problem fits the filter">Clear the box or the chips.</EmptyState>;
-  if (status === 'loading') return <EmptyState title="Reading the page…" />;
+  if (status === 'loading') return <Pending title="Reading the page…" />;
   return (
     <EmptyState title={status === 'ready' ? 'No problems' : 'No broken ids or fragment links'}>
       {status === 'ready' && 'The parser had nothing to repair. '}

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { View } from '../engine/references.ts';
 import { Button } from '../kit/button.tsx';
-import { EmptyState } from '../kit/messages.tsx';
+import { EmptyState, Pending } from '../kit/messages.tsx';
 import { usePanel } from '../state/panel.ts';
 import { ReloadButton } from './reload-button.tsx';
 
@@ -17,13 +17,7 @@ export function RequireView({ view, children }: RequireViewProps): JSX.Element {
   const wanted = view ?? page.view.value;
   const state = page.states[wanted].value;
   if (state.status === 'ready') return <>{children}</>;
-  if (state.status === 'loading') {
-    return (
-      <div class="stack delayed">
-        <EmptyState title="Reading the page…" />
-      </div>
-    );
-  }
+  if (state.status === 'loading') return <Pending title="Reading the page…" />;
 
   const source = page.source.value;
   if (page.opened.value) {

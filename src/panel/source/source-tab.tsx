@@ -5,7 +5,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { Button } from '../kit/button.tsx';
 import { FrameButton } from '../kit/frame-button.tsx';
 import { Notice } from '../kit/messages.tsx';
-import { Toolbar, ToolbarSeparator } from '../kit/toolbar.tsx';
+import { Toolbar } from '../kit/toolbar.tsx';
 import { RequireView } from '../shell/require-view.tsx';
 import { usePanel } from '../state/panel.ts';
 import { useQuery } from '../state/use-query.ts';
@@ -23,28 +23,30 @@ export function SourceTab(): JSX.Element {
   const typed = useSignal(NO_SEARCH);
   useEffect(store.follow, [store]);
 
-  const frames = useQuery(() => engine.source.frames(page.view.value)).value ?? [];
+  const { value: frames = [], error } = useQuery(() => engine.source.frames(page.view.value));
   const frame = frames.find((one) => one.frame === store.focus.value?.frame) ?? frames.at(0);
   const found = useSourceSearch(frame, typed, store);
 
   return (
     <RequireView>
+      {error && <Notice tone="error">{error}</Notice>}
       {frame && (
         <>
           <Toolbar label="Source">
             <SearchBox frame={frame} typed={typed} found={found} store={store} />
-            <LineBox frame={frame} store={store} />
-            <FrameButton frames={frames} shown={frame} onChoose={store.showFrame} />
-            <ToolbarSeparator />
-            <Button
-              label="Format"
-              title="Show one tag a row, indented. Line numbers stay those of the source."
-              pressed={formatted.value}
-              onClick={() => {
-                formatted.value = !formatted.value;
-              }}
-            />
-            <SaveButtons frame={frame} />
+            <span class="toolbar-group end">
+              <LineBox frame={frame} store={store} />
+              <FrameButton frames={frames} shown={frame} onChoose={store.showFrame} />
+              <Button
+                label="Format"
+                title="Show one tag a row, indented. Line numbers stay those of the source."
+                pressed={formatted.value}
+                onClick={() => {
+                  formatted.value = !formatted.value;
+                }}
+              />
+              <SaveButtons frame={frame} />
+            </span>
           </Toolbar>
           {found.error && <Notice tone="error">{found.error}</Notice>}
           <SourceView frame={frame} formatted={formatted.value} search={found.search} store={store} />

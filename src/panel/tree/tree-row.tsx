@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { formatNumber } from '../kit/format.ts';
 import { Badge } from '../kit/messages.tsx';
 import type { Flag } from './engine/flags.ts';
 import type { TreeRow } from './engine/model.ts';
@@ -55,7 +54,7 @@ export function TreeRowContent({ row, indent, onToggle }: TreeRowContentProps): 
       {row.flags.map((flag) => (
         <FlagBadge key={flag.label} flag={flag} />
       ))}
-      {row.line !== undefined && <span class="line-number"> :{formatNumber(row.line)}</span>}
+      {row.line !== undefined && <span class="line-number"> :{row.line}</span>}
     </>
   );
 }
