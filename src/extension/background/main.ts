@@ -1,7 +1,6 @@
-import browser, { type Runtime } from 'webextension-polyfill';
+import browser, { type Runtime, type Tabs } from 'webextension-polyfill';
 import { dispatch } from '../../protocol/dispatch.ts';
 import type { BackgroundCalls, FrameEvent, Handlers, Message } from '../../protocol/messages.ts';
-import { isFirefox } from '../is-firefox.ts';
 import { sendToFrame } from '../send-to-frame.ts';
 import { watchRedirects } from './redirects.ts';
 import { tellPanels } from './tell-panels.ts';
@@ -42,9 +41,10 @@ browser.runtime.onMessage.addListener((message: unknown, sender: Runtime.Message
 browser.runtime.onConnect.addListener((port) => {
   if (!isPanel(port.sender)) return;
   const tabId = Number(port.name);
-  const onUpdated = (): Promise<void> => tellPanels({ kind: 'tab-updated', tabId });
-  // Only Firefox needs this, and only Firefox can narrow it to one tab.
-  if (isFirefox) browser.tabs.onUpdated.addListener(onUpdated, { tabId, properties: ['status', 'url'] });
+  const onUpdated = (updated: number, { status, url }: Tabs.OnUpdatedChangeInfoType): void => {
+    if (updated === tabId && (status || url)) void tellPanels({ kind: 'tab-updated', tabId });
+  };
+  browser.tabs.onUpdated.addListener(onUpdated);
   port.onDisconnect.addListener(() => {
     browser.tabs.onUpdated.removeListener(onUpdated);
     void dispatch(handlers, {
