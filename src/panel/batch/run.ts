@@ -79,7 +79,7 @@ export class BatchRun {
       const call = (): Promise<Block[]> => engine.batch.read(task, page, url);
       const blocks = previous.then(() => {
         if (cancelled.aborted) throw new FetchError('cancelled', 'Cancelled.');
-        return task.rows === 'links' ? call() : guard(url, call);
+        return task.rows === 'links' ? call() : guard(url, call, task.filter.mode === 'regex' ? 'regex' : 'plain');
       });
       previous = blocks.catch(() => {});
       return blocks;

@@ -55,6 +55,15 @@ export function createSourceStore({ engine, navigation, feedback }: Panel): Sour
       });
   }
 
+  /** Each step starts from where the one before it ends, however quickly the keys come. */
+  function inTurn<Values extends unknown[]>(act: (...values: Values) => Promise<void>): typeof act {
+    let previous = Promise.resolve();
+    return (...values) => {
+      previous = previous.then(() => reporting(act)(...values));
+      return previous;
+    };
+  }
+
   return {
     focus,
     hitIndex,
@@ -65,7 +74,7 @@ export function createSourceStore({ engine, navigation, feedback }: Panel): Sour
       show({ ...frame, offset, stretches });
       select(node);
     }),
-    goToHit: reporting(async (frame: FrameRef, search: SourceSearch, move: 'nearest' | 'next' | 'previous') => {
+    goToHit: inTurn(async (frame: FrameRef, search: SourceSearch, move: 'nearest' | 'next' | 'previous') => {
       const offset = focus.peek()?.frame === frame.frame ? (focus.peek()?.offset ?? 0) : 0;
       const from = move === 'next' && hitIndex.peek() !== null ? offset + 1 : offset;
       const hit = await engine.source.findHit(frame, search, from, move === 'previous' ? move : 'next');

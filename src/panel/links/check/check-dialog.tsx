@@ -1,6 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { parseUrl } from '../../../core/url/resolve.ts';
 import { Button, Segmented } from '../../kit/button.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { Checkbox } from '../../kit/fields.tsx';
@@ -52,7 +53,7 @@ export function CheckDialog({ targetsByHost, checker, onClose }: CheckDialogProp
   const [skipsWorking, setSkipsWorking] = useState(true);
   // Fixed when the dialog opens, so that a navigation cannot move the user's consent to another site.
   const [pageUrl] = useState(page.url.peek());
-  const origin = pageUrl?.startsWith('http') ? new URL(pageUrl).origin : undefined;
+  const origin = pageUrl?.startsWith('http') ? parseUrl(pageUrl)?.origin : undefined;
 
   const wanted = useMemo(
     () =>
