@@ -55,6 +55,7 @@ export class Locator {
       { type: 'buttonDown', clickCount: index + 1 },
       { type: 'buttonUp', clickCount: index + 1 },
     ]);
+    await this.#reachPanel();
     await this.#driver.input(holding(modifiers, [{ type: 'move', ...(await this.#point()) }, ...clicks.flat()]));
   }
 
@@ -71,6 +72,15 @@ export class Locator {
     await this.click();
     await press(this.#driver, `${SHORTCUT_KEY}+a`);
     await (text ? typeText(this.#driver, text) : press(this.#driver, 'Backspace'));
+  }
+
+  /** A browser routes no input to a new panel until it has drawn it, so a click that came sooner would be lost. */
+  async #reachPanel(): Promise<void> {
+    const probe = async (): Promise<unknown> => {
+      await this.hover();
+      return this.#driver.evaluate('panel', "document.querySelector(':hover') !== null");
+    };
+    await waitFor('the panel to take input', probe, CONTROL_TIMEOUT);
   }
 
   #point(): Promise<{ x: number; y: number }> {

@@ -85,10 +85,10 @@ export class DevTools {
     const name = await waitFor('a download', async () => {
       const names = await readdir(this.#downloadFolder);
       const isBusy = names.some((file) => /^\.|\.(crdownload|part)$/.test(file));
-      // Firefox reserves the name with an empty file.
-      return (
-        !isBusy && names.length > 0 && (await readFile(join(this.#downloadFolder, names[0]))).length > 0 && names[0]
-      );
+      if (isBusy || names.length === 0) return false;
+      // Firefox reserves the name with an empty file, and renames its temporary ones at any moment.
+      const bytes = await readFile(join(this.#downloadFolder, names[0])).catch(() => []);
+      return bytes.length > 0 && names[0];
     });
     const bytes = await readFile(join(this.#downloadFolder, name));
     await rm(join(this.#downloadFolder, name));
