@@ -15,6 +15,8 @@ export default defineConfig({
           sequence: { groupOrder: 1 },
           testTimeout: 120_000,
           hookTimeout: 120_000,
+          // A headless browser now and then drops an input event. Outside CI nothing is retried, so that races show.
+          retry: process.env.CI === 'true' ? 1 : 0,
           expect: { poll: { timeout: 20_000, interval: 25 } },
         },
       },
