@@ -37,7 +37,7 @@ export interface LiveFrame {
   snapshot: Snapshot;
 }
 
-export interface UnreadableFrame extends Unreadable {
+interface UnreadableFrame extends Unreadable {
   owner: ElementRef;
   url: string;
 }

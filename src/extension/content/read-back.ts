@@ -5,7 +5,7 @@ import { TokenType } from '../../core/lexer/tokens.ts';
 import { firstChildOf, lastChildOf, typeOf } from './dom.ts';
 
 /** How the core reads what follows the start tag of an HTML element, unless a pin overrules it. */
-export type ContentModel = 'markup' | 'void' | 'raw-text' | 'escapable-raw-text';
+type ContentModel = 'markup' | 'void' | 'raw-text' | 'escapable-raw-text';
 
 export function contentModelOf(name: string): ContentModel {
   const id = KNOWN_NAME_IDS.get(name) ?? Name.none;

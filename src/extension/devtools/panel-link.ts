@@ -1,7 +1,7 @@
 import type { Recording } from './recorded-responses.ts';
 
 /** What only the DevTools page knows. It shares a process with the panel, so no message has to carry it. */
-export interface PanelLink {
+interface PanelLink {
   recording: Recording;
   isShown: boolean;
 }

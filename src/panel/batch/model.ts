@@ -14,7 +14,7 @@ import type { Exported, ExportRequest } from '../export/export-request.ts';
 import type { RowRanges } from '../kit/row-ranges.ts';
 import { type Block, readRows, toBlocks } from './blocks.ts';
 
-export interface BatchModel {
+interface BatchModel {
   /** Throws if the task's filter or one of its columns is faulty. */
   check(task: Task): void;
   /** Parses a page and keeps nothing of it. `name` is the URL that was asked for. */

@@ -33,7 +33,7 @@ export interface ChangeSummary {
   uncomparedFrames: number;
 }
 
-export interface ChangeSide {
+interface ChangeSide {
   /** Cut for a row and for the details. Null if this side has no value. */
   value: { short: Edit; long: Edit } | null;
   node: NodeRef | null;
@@ -46,7 +46,7 @@ export interface ChangeRow extends Record<View, ChangeSide>, Pick<Difference, 't
   frameUrl: string | null;
 }
 
-export interface ChangesModel {
+interface ChangesModel {
   summary(filter: ChangeFilter): ChangeSummary;
   rows(filter: ChangeFilter, section: string, start: number, end: number): ChangeRow[];
   /** One side's whole value. */

@@ -3,7 +3,7 @@ import { parse } from '../../core/parse/parse.ts';
 import { parseSnapshot } from '../../core/parse/parse-snapshot.ts';
 import type { ElementRef, LiveFrame } from '../../protocol/live-page.ts';
 
-export type FrameContent =
+type FrameContent =
   | ({ kind: 'live' } & Pick<LiveFrame, 'captureId' | 'snapshot' | 'baseUrl' | 'encoding'>)
   | {
       kind: 'served';

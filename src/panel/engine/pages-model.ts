@@ -11,12 +11,12 @@ export interface FrameSummary extends Pick<Document, 'encoding' | 'encodingSourc
   url: string;
 }
 
-export interface LoadedView {
+interface LoadedView {
   frames: FrameSummary[];
   gaps: readonly FrameGap[];
 }
 
-export interface PagesModel {
+interface PagesModel {
   load(view: View, input: ViewInput): LoadedView;
   /** What became, in the latest load, of each node of the documents that it replaced. */
   follow(view: View, refs: NodeRef[]): (NodeRef | null)[];

@@ -3,7 +3,7 @@ const MAX_SPACE = 8_000_000;
 /** Rows are fetched in blocks, so that most scroll steps need no fetch. */
 const BLOCK = 32;
 
-export interface ListGeometry {
+interface ListGeometry {
   /** The height of the element that the scrollbar measures. */
   space: number;
   /** The greatest distance from the first row to the top of the viewport. */

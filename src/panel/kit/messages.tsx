@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Icon } from './icon.tsx';
 
-export type Tone = 'info' | 'warning' | 'error';
+type Tone = 'info' | 'warning' | 'error';
 
 interface MessageProps {
   children?: ComponentChildren;

@@ -18,7 +18,7 @@ export interface Column<Row> {
   hideBelow?: number;
 }
 
-export interface Sort {
+interface Sort {
   column: string;
   descending: boolean;
 }

@@ -3,7 +3,7 @@ import { LINK_COLUMN_NAMES, linkColumn } from '../../core/export/link-columns.ts
 import type { CheckResult } from './check/check-result.ts';
 import type { Entry } from './engine/select-links.ts';
 
-export interface CheckedEntry extends Entry {
+interface CheckedEntry extends Entry {
   check: CheckResult | undefined;
 }
 

@@ -13,7 +13,7 @@ import { entryColumn } from './entry-columns.ts';
 import type { LinkQuery, LinkSelection, LinkSummary, Row } from './link-query.ts';
 
 /** `ranges` picks rows, and a heading stands for its links. Null means every listed link. */
-export interface LinksModel extends Pick<LinkLists, 'clearRecorded' | 'addChecks' | 'clearChecks'> {
+interface LinksModel extends Pick<LinkLists, 'clearRecorded' | 'addChecks' | 'clearChecks'> {
   /** Reads the links, so that the time this takes is not held against an expression of the user's. */
   prepare(selection: LinkSelection): void;
   /** Runs the user's expressions, and nothing else that is slow. */

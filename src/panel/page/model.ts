@@ -49,7 +49,7 @@ export interface TagRow {
   share: number;
 }
 
-export interface PageModel {
+interface PageModel {
   facts(place: Place): FirstItems<FactRow>;
   copyFacts(place: Place): string;
   encoding(view: View, response: Response): EncodingReport;

@@ -21,7 +21,7 @@ export interface ProblemGroup extends Group {
   severity: Severity;
 }
 
-export interface ProblemSummary {
+interface ProblemSummary {
   /** Of all problems, whatever the filter. */
   counts: Record<Severity, number>;
   groups: ProblemGroup[];
@@ -36,7 +36,7 @@ export interface ProblemRow {
   frameUrl: string | null;
 }
 
-export interface ProblemsModel {
+interface ProblemsModel {
   summary(filter: ProblemFilter): ProblemSummary;
   rows(filter: ProblemFilter, group: string, start: number, end: number): ProblemRow[];
   export(filter: ProblemFilter, request: ExportRequest): Exported;

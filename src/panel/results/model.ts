@@ -16,12 +16,12 @@ export interface MatchRow {
   cells: string[];
 }
 
-export interface ResultsSummary extends ColumnSuggestions {
+interface ResultsSummary extends ColumnSuggestions {
   count: number;
 }
 
 /** The filter's matches as rows, and tables as grids. Null `ranges` means every match. */
-export interface ResultsModel {
+interface ResultsModel {
   /** Throws if one of `columns` is faulty. */
   summary(view: View, columns: string[]): ResultsSummary;
   rows(view: View, columns: string[], start: number, end: number): MatchRow[];

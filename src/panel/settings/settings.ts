@@ -3,7 +3,7 @@ import type { HostStorage } from '../host.ts';
 import { shapedLike } from './shape.ts';
 import { type Accepts, openStoredEntries, type StoredEntries } from './stored-entries.ts';
 
-export interface SavedFilter<Filter> {
+interface SavedFilter<Filter> {
   key: string;
   name: string;
   filter: Filter;

@@ -4,7 +4,7 @@ import type { HostStorage } from '../host.ts';
 /** Raise it only together with a step that reads the older entries. */
 const FORMAT = 1;
 
-export interface UnreadableEntry {
+interface UnreadableEntry {
   key: string;
   reason: string;
   stored: unknown;

@@ -11,7 +11,7 @@ const FIRST_WIDE_CODE = 0x1100;
 const BREAK_REACH = 24;
 
 /** The source, cut into rows that fit a number of columns. Every row is a stretch of the source as it stands. */
-export class Layout {
+class Layout {
   readonly starts: number[] = [];
   readonly ends: number[] = [];
   readonly indents: number[] = [];

@@ -45,12 +45,12 @@ export interface SourceFocus extends FrameRef {
   stretches: Stretch[];
 }
 
-export interface SourceHit {
+interface SourceHit {
   index: number;
   range: SourceRange;
 }
 
-export interface SourceModel {
+interface SourceModel {
   frames(view: View): SourceFrame[];
   /** How many rows there are, and which of them holds the offset. */
   measure(sheet: Sheet, offset: number): { count: number; row: number; line: number; column: number };

@@ -4,7 +4,7 @@ import { messageOf } from '../kit/format.ts';
 
 const TOAST_MILLISECONDS = { success: 2500, error: 7000 };
 
-export interface Toast {
+interface Toast {
   tone: keyof typeof TOAST_MILLISECONDS;
   message: string;
 }

@@ -7,7 +7,7 @@ const INDENT = 12;
 /** Deeper than this, rows are indented from the shallowest one in view, so that their text stays on screen. */
 const MOST_LEVELS = 24;
 
-export function FlagBadge({ flag }: { flag: Flag }): JSX.Element {
+function FlagBadge({ flag }: { flag: Flag }): JSX.Element {
   const isOdd = flag.label !== 'implied' && flag.label !== 'shadow root';
   return (
     <Badge tone={isOdd ? 'warning' : undefined} title={flag.explanation}>

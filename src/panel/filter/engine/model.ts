@@ -24,7 +24,7 @@ export interface Comparison {
   impliedNames: string[];
 }
 
-export interface FilterModel {
+interface FilterModel {
   /** Finds the view's matches, and keeps them in the workspace. Null clears them. Gives their number. */
   run(view: View, description: FilterDescription | null): number;
   /** Null unless both views are there to compare. */

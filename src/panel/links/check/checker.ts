@@ -5,12 +5,12 @@ import type { CheckResult, CheckTarget, Verdict } from './check-result.ts';
 
 const REPORT_EVERY_MILLISECONDS = 200;
 
-export interface CheckProgress extends Record<Verdict, number> {
+interface CheckProgress extends Record<Verdict, number> {
   total: number;
   isRunning: boolean;
 }
 
-export type CheckChoices = Omit<CheckOptions, 'fetch' | 'signal'>;
+type CheckChoices = Omit<CheckOptions, 'fetch' | 'signal'>;
 
 export interface Checker {
   /** Of the latest run; null before the first. Changes when results reach the worker. */

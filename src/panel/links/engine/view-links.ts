@@ -3,7 +3,7 @@ import { otherView, type View } from '../../engine/references.ts';
 import type { Frame, Workspace } from '../../engine/workspace.ts';
 import { type PageLink, readLinks } from './page-link.ts';
 
-export interface ViewLinks {
+interface ViewLinks {
   /** In page order, with each frame's links where the frame stands. */
   of(view: View): readonly PageLink[];
   /** The links of each view that the other lacks. */

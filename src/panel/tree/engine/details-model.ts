@@ -34,13 +34,13 @@ export interface AttributeRow {
   quoting: string;
 }
 
-export interface Crumbs {
+interface Crumbs {
   /** The nearest ancestors, outermost first, and the item itself. */
   path: { ref: NodeRef; label: string }[];
   isCut: boolean;
 }
 
-export interface DetailsModel {
+interface DetailsModel {
   describe(ref: NodeRef): Details;
   attributes(ref: NodeRef, start: number, end: number): AttributeRow[];
   crumbs(ref: NodeRef): Crumbs;
