@@ -30,6 +30,7 @@ inEachBrowser('awkward pages', (devtools, server) => {
   describe.skipIf(!shapes.realistic)('of the public shapes', () => {
     test('one past the node limit is refused, and the panel goes on', async () => {
       await devtools.open(server.serve('/', page('<hr>')));
+      await row('<hr>').first();
       await drop('reopenedFormatting', shapes.reopenedFormatting(2 * SIZE));
       await shows('limit of 5 million nodes');
       await devtools.getByRole('button', 'Back to the inspected page').click();

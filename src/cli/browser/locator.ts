@@ -77,7 +77,12 @@ export class Locator {
   /** A browser routes no input to a new panel until it has drawn it, so a click that came sooner would be lost. */
   async #reachPanel(): Promise<void> {
     const probe = async (): Promise<unknown> => {
-      await this.hover();
+      const { x, y } = await this.#point();
+      // Firefox ignores a move to where the pointer already is.
+      await this.#driver.input([
+        { type: 'move', x: x + 1, y },
+        { type: 'move', x, y },
+      ]);
       return this.#driver.evaluate('panel', "document.querySelector(':hover') !== null");
     };
     await waitFor('the panel to take input', probe, CONTROL_TIMEOUT);
