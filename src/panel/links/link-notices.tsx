@@ -8,12 +8,13 @@ export function RecordingNotice({ store: { recorder } }: { store: LinksStore }):
   const state = recorder.state.value;
   const failure = recorder.failure.value;
   if (state === 'off') return null;
+  const activity = recorder.hasBegun.value ? 'Recording. Scroll or browse: every link is kept.' : 'Starting to record…';
   return (
     <Notice
       tone={failure ? 'warning' : 'info'}
       actions={<Button label="Discard" variant="link" title="Go back to the page's links" onClick={recorder.discard} />}
     >
-      {state === 'recording' ? 'Recording. Scroll or browse: every link is kept.' : 'Showing the recorded links.'}
+      {state === 'recording' ? activity : 'Showing the recorded links.'}
       {failure && ` Part of the page could not be read: ${failure}`}
     </Notice>
   );

@@ -8,6 +8,8 @@ import type { Panel } from '../state/panel.ts';
 export interface Recorder {
   /** While 'paused', the recording is still what the tab lists. */
   state: ReadonlySignal<'off' | 'recording' | 'paused'>;
+  /** False until the page has sent its first markup. What vanishes before then is not seen. */
+  hasBegun: ReadonlySignal<boolean>;
   /** Changes when links are added. */
   revision: ReadonlySignal<number>;
   /** Why some markup could not be read, if so. */
@@ -19,6 +21,7 @@ export interface Recorder {
 
 export function createRecorder({ host, engine, page, onRestart }: Panel): Recorder {
   const state = signal<Recorder['state']['value']>('off');
+  const hasBegun = signal(false);
   const revision = signal(0);
   const failure = signal<string | null>(null);
   /** The page cannot show these links again, so they must outlive the worker. */
@@ -27,6 +30,7 @@ export function createRecorder({ host, engine, page, onRestart }: Panel): Record
 
   async function read(markup: RecordedMarkup): Promise<void> {
     const recording = kept;
+    hasBegun.value = true;
     try {
       const news = await engine.links.record(
         markup,
@@ -51,10 +55,12 @@ export function createRecorder({ host, engine, page, onRestart }: Panel): Record
 
   return {
     state,
+    hasBegun,
     revision,
     failure,
     toggle(): void {
       const wasRecording = state.peek() === 'recording';
+      hasBegun.value = false;
       if (wasRecording) stop();
       else unsubscribe = host.record((markup) => void read(markup));
       state.value = wasRecording ? 'paused' : 'recording';
