@@ -32,6 +32,7 @@ export class InspectedPage {
   #entered: Promise<DocumentIdentity | null> | undefined;
   /** A selection in Elements that the panel has yet to hear of. The browser selects the body by itself. */
   #selection: 'by-user' | 'perhaps-default' | undefined = 'perhaps-default';
+  #lastExchange: Promise<unknown> = Promise.resolve();
   readonly #outlined = new Map<string, number[]>();
 
   constructor(emit: Emit) {
@@ -102,7 +103,14 @@ export class InspectedPage {
 
   async reveal(element: ElementRef): Promise<ElementOutcome | 'unreachable'> {
     const frame = this.#frame(element.frameId);
-    return frame ? reveal(element, frame) : 'gone';
+    return frame ? this.#inTurn(() => reveal(element, frame)) : 'gone';
+  }
+
+  /** A frame hands over one element at a time, and the end of any exchange empties its hand. */
+  #inTurn<Result>(exchange: () => Promise<Result>): Promise<Result> {
+    const result = this.#lastExchange.then(exchange);
+    this.#lastExchange = result.catch(() => undefined);
+    return result;
   }
 
   #frame(id: number): LiveFrame | undefined {
@@ -136,7 +144,7 @@ export class InspectedPage {
     const selection = this.#selection;
     if (!this.#isShown || !selection || this.#frames.length === 0) return;
     this.#selection = undefined;
-    const element = await findSelection(this.#frames, selection === 'perhaps-default');
+    const element = await this.#inTurn(() => findSelection(this.#frames, selection === 'perhaps-default'));
     if (element) this.#emit('elementSelected', element);
   }
 }
